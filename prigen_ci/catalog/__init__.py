@@ -1,0 +1,1 @@
+"""What Android and its libraries do, as data files: sources, sinks, recipients and library calls."""

@@ -1,0 +1,66 @@
+"""The shipped catalog together with a manifest's additions."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+
+from prigen_ci.catalog import files
+from prigen_ci.catalog.entries import TEXT, Additions, Recipient, SinkRule, prefixes, within
+
+# Names that RFC 2606 and RFC 6762 keep off the public internet, and bare addresses.
+_PRIVATE_HOST = re.compile(r"(^|\.)(example\.(com|org|net)|example|test|invalid|localhost|local|lan)$|^[\d.]+$|^[^.]*$")
+_GENERIC_LABELS = {"com", "org", "net", "co", "io", "www", "api", "app", "apps", "android", "github", "mobile", "sdk"}
+
+
+class Catalog:
+    def __init__(self, additions: Additions | None = None) -> None:
+        self.additions = additions or Additions()
+        self.sources = self.additions.sources + files.source_rules()
+        self.sinks = self.additions.sinks + files.sink_rules()
+        self.libraries = files.libraries()
+        recipients = files.recipients() + self.additions.recipients
+        self.recipients = {recipient.name: recipient for recipient in recipients}
+        self._by_package = {package: each for each in recipients for package in each.packages}
+        self._by_host = {host: each for each in recipients for host in each.hosts}
+        self._sinks_by_call: dict[str, list[SinkRule]] = {}
+
+    @cached_property
+    def known_names(self) -> frozenset[str]:
+        """Every class that an entry names. They settle which wildcard import a simple name comes from."""
+        names = [name for rule in self.sources for name in rule.types + rule.given + rule.provider]
+        names += [name for sink in self.sinks for name in sink.types + sink.given + sink.unless]
+        names += [f"{package}.{name}" for name, package in self.libraries.packages.items()]
+        return frozenset(prefix for name in names if not name.startswith(TEXT) for prefix in prefixes(name))
+
+    def sinks_called(self, name: str) -> list[SinkRule]:
+        if name not in self._sinks_by_call:
+            self._sinks_by_call[name] = [rule for rule in self.sinks if name in rule.calls and not rule.returned]
+        return self._sinks_by_call[name]
+
+    def sdk_of(self, type_name: str) -> Recipient | None:
+        """The third party whose SDK has this class, unless the class works on the device alone."""
+        found = next((self._by_package[each] for each in prefixes(type_name) if each in self._by_package), None)
+        return None if not found or within([type_name], found.local + self.additions.own_packages) else found
+
+    def owner_of(self, host: str, packages: Iterable[str]) -> Recipient | None:
+        """The third party behind a host, or None if it belongs to the app with these packages."""
+        labels = host.split(".")
+        domains = [".".join(labels[start:]) for start in range(len(labels))]
+        if any(domain in self.additions.own_hosts for domain in domains):
+            return None
+        known = next((self._by_host[domain] for domain in domains if domain in self._by_host), None)
+        if known in self.additions.recipients:
+            return known
+        if _PRIVATE_HOST.search(host) or _named_after(labels, packages, loosely=not known):
+            return None
+        return known or Recipient(host, hosts=(host,))
+
+
+def _named_after(labels: list[str], packages: Iterable[str], loosely: bool) -> bool:
+    """Whether the host bears the name of the app's maker or, loosely, of the app."""
+    ours = {part for package in packages for part in package.lower().split(".")[1 : 3 if loosely else 2]}
+    theirs = {label.replace("-", "") for label in labels[-3 if loosely else -2 : -1]} - _GENERIC_LABELS
+    ours -= _GENERIC_LABELS
+    return any(a == b or (loosely and min(len(a), len(b)) > 4 and (a in b or b in a)) for a in ours for b in theirs)

@@ -1,0 +1,100 @@
+"""The kinds of entry in a catalog, and how their names match."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from fnmatch import translate
+from functools import lru_cache
+
+TEXT = '"'
+"""Opens a mark that is a string in the code. A pattern that is not closed matches by its start."""
+
+
+@lru_cache(maxsize=8192)
+def prefixes(name: str) -> tuple[str, ...]:
+    """`a.b.C`, `a.b`, `a`."""
+    parts = name.split(".")
+    return tuple(".".join(parts[:count]) for count in range(len(parts), 0, -1))
+
+
+def within(names: Iterable[str], patterns: tuple[str, ...]) -> bool:
+    """Whether a name is one of the patterns, or lies in that package or class."""
+    return any(prefix in patterns for name in names for prefix in prefixes(name))
+
+
+def marked(marks: Iterable[str], patterns: tuple[str, ...]) -> bool:
+    return any(mark.startswith(patterns) if mark.startswith(TEXT) else within([mark], patterns) for mark in marks)
+
+
+class Names:
+    """Method names, where `*` stands for any letters."""
+
+    def __init__(self, patterns: Iterable[str] = ()) -> None:
+        self.patterns = tuple(patterns)
+        self._plain = frozenset(self.patterns)
+        globs = [translate(pattern) for pattern in self.patterns if "*" in pattern]
+        self._globs = re.compile("|".join(globs)) if globs else None
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._plain or bool(self._globs and self._globs.match(name))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.patterns)
+
+    def __repr__(self) -> str:
+        return repr(self.patterns)
+
+
+@dataclass(frozen=True, eq=False)
+class SourceRule:
+    data: str
+    types: tuple[str, ...] = ()
+    calls: tuple[str, ...] = ()
+    fields: tuple[str, ...] = ()
+    listens: tuple[str, ...] = ()
+    callbacks: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    provider: tuple[str, ...] = ()
+    reflects: tuple[str, ...] = ()
+    given: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+    exact: bool = False
+    fills: int | None = None
+    destination: str = ""
+    permission: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class SinkRule:
+    destination: str
+    types: tuple[str, ...] = ()
+    calls: Names = field(default_factory=Names)
+    annotated: tuple[str, ...] = ()
+    given: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+    receiver: bool = False
+    returned: bool = False
+    carries: bool = False
+    recipient: str = ""
+
+
+@dataclass(frozen=True)
+class Recipient:
+    name: str
+    purposes: tuple[str, ...] = ()
+    packages: tuple[str, ...] = ()
+    hosts: tuple[str, ...] = ()
+    local: tuple[str, ...] = ()
+    backend: bool = False
+
+
+@dataclass(frozen=True)
+class Additions:
+    """What a manifest adds to the catalog."""
+
+    sources: tuple[SourceRule, ...] = ()
+    sinks: tuple[SinkRule, ...] = ()
+    recipients: tuple[Recipient, ...] = ()
+    own_hosts: tuple[str, ...] = ()
+    own_packages: tuple[str, ...] = ()

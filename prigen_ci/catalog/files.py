@@ -1,0 +1,103 @@
+"""Reads the catalog's data files."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from prigen_ci.catalog.entries import TEXT, Names, Recipient, SinkRule, SourceRule
+
+FOLDER = Path(__file__).parent
+
+
+def read(name: str) -> Any:
+    return yaml.load((FOLDER / name).read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def _many(value: Any) -> tuple[Any, ...]:
+    return tuple(value) if isinstance(value, list | tuple) else (value,)
+
+
+def _lists(entry: Mapping[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: _many(entry[key]) for key in keys if key in entry}
+
+
+def _plain(entry: Mapping[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: entry[key] for key in keys if key in entry}
+
+
+def source_rule(data: str, entry: Mapping[str, Any]) -> SourceRule:
+    return SourceRule(
+        data,
+        _many(entry.get("type", ())),
+        callbacks={name: _many(positions) for name, positions in entry.get("callbacks", {}).items()},
+        provider=tuple(TEXT + each if "://" in each else each for each in _many(entry.get("provider", ()))),
+        **_lists(entry, "calls", "fields", "listens", "reflects", "given", "unless"),
+        **_plain(entry, "exact", "fills", "destination", "permission"),
+    )
+
+
+def sink_rule(entry: Mapping[str, Any]) -> SinkRule:
+    return SinkRule(
+        entry["destination"],
+        _many(entry.get("type", ())),
+        Names(_many(entry.get("calls", ()))),
+        **_lists(entry, "annotated", "given", "unless"),
+        **_plain(entry, "receiver", "returned", "carries", "recipient"),
+    )
+
+
+def recipient(entry: Mapping[str, Any]) -> Recipient:
+    return Recipient(entry["name"], **_lists(entry, "purposes", "packages", "hosts", "local"), **_plain(entry, "backend"))
+
+
+@cache
+def source_rules() -> tuple[SourceRule, ...]:
+    return tuple(source_rule(data, entry) for data, entries in read("sources.yml").items() for entry in entries)
+
+
+@cache
+def sink_rules() -> tuple[SinkRule, ...]:
+    return tuple(map(sink_rule, read("sinks.yml")))
+
+
+@cache
+def recipients() -> tuple[Recipient, ...]:
+    return tuple(map(recipient, read("recipients.yml")))
+
+
+class Libraries:
+    """libraries.yml, whose comments explain each member."""
+
+    def __init__(self, table: Mapping[str, Any]) -> None:
+        self.mutators = Names(table["mutators"])
+        self.transforms = Names(table["transforms"])
+        self.subscribers = Names(table["subscribers"])
+        self.observers = Names(table["observers"])
+        self.failures = Names(table["failures"])
+        self.buses = Names(table["buses"])
+        self.escapes = Names(table["escapes"])
+        self.serializers = Names(table["serializers"])
+        self.comparisons = Names(table["comparisons"])
+        self.opaque = Names(table["opaque"])
+        self.elements = Names(table["elements"])
+        self.inert = Names(table["inert"])
+        self.presence = Names(table["presence"])
+        self.metadata = {data: Names(names) for data, names in table["metadata"].items()}
+        self.fills: dict[str, int] = table["fills"]
+        self.relays: dict[str, tuple[str, int]] = table["relays"]
+        self.results: dict[str, tuple[str, int]] = table["results"]
+        self.returns: dict[str, str] = table["returns"]
+        self.packages = {name: package for package, names in table["jdk"].items() for name in names}
+
+    def gives_nothing(self, name: str, data: str) -> bool:
+        return name in self.opaque or name in self.metadata.get(data, ())
+
+
+@cache
+def libraries() -> Libraries:
+    return Libraries(read("libraries.yml"))

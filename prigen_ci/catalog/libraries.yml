@@ -1,0 +1,109 @@
+# How data moves through code that is not in the repository. Unless a list here says otherwise, a
+# library call's result holds whatever its receiver and arguments hold. `*` ends a prefix.
+
+# Calls that put their arguments into their receiver.
+mutators: [put*, add*, set*, append*, write*, print*, insert*, offer*, push, postValue, onNext, onSuccess, complete, emit, tryEmit, update, accumulate, with*, merge, compute*, replaceAll, format, value, text, attribute, param*, header, url, post, data]
+
+# Calls that put their receiver and other arguments into the argument at this position.
+fills: {arraycopy: 2, compress: 2, writeTo: 0, read: 0, readFully: 0, getPixels: 0, getChars: 2, copyPixelsToBuffer: 0, drainTo: 0, transferTo: 0, getRotationMatrix: 0, getRotationMatrixFromVector: 0, getOrientation: 1, remapCoordinateSystem: 3, distanceBetween: 4, compressToJpeg: 2, copy: 1, toJson: 1, writeValue: 0, getNextEvent: 0, cursorRowToContentValues: 1}
+
+# Calls whose result is what their function returns, and no longer the receiver.
+transforms: [map, mapTo*, flatMap*, switchMap*, concatMap*, thenApply*, thenCompose*, continueWith*, onSuccessTask, transform]
+
+# Calls that hand their receiver's value to a listener object, and the listener's methods that get it.
+subscribers: [observe, observeForever, subscribe, subscribeWith, addOnSuccessListener, addOnCompleteListener, forEach, thenAccept, setResultCallback]
+observers: [onChanged, onNext, onSuccess, onComplete, onResult, accept, call]
+
+# Functions that get an error in place of the value.
+failures: [addOnFailureListener, addOnCanceledListener, doOnError, onError*, onFailure, exceptionally, doOnSubscribe, onSubscribe]
+
+# Calls that arrive at another method of their receiver, with the arguments from this position on.
+relays:
+  execute: [doInBackground, 0]
+  executeOnExecutor: [doInBackground, 1]
+  publishProgress: [onProgressUpdate, 0]
+  sendMessage: [handleMessage, 0]
+  sendMessageDelayed: [handleMessage, 0]
+
+# Methods whose result the framework hands to a sibling, at this position.
+results:
+  doInBackground: [onPostExecute, 0]
+  onCreateLoader: [onLoadFinished, 1]
+
+# Calls that deliver their argument to each method that subscribes to its type.
+buses: [post, postSticky]
+
+# Calls that let an object out of sight, so that every reader of its fields may get it.
+escapes: [putExtra, putParcelable*, putSerializable, obtainMessage, send*, execute, submit]
+
+# Calls that make one value of an object or a container.
+serializers: [toString, toJson*, valueOf, format, writeValueAs*, getBytes, join, encode*, serialize, append]
+
+# Calls that judge or convert a value on the device. They are never a hand-over to an SDK.
+comparisons: [equals*, contentEquals, contains*, startsWith, endsWith, matches, compare*, indexOf, hasTransport, hasCapability, distanceTo, bearingTo]
+
+# Calls and fields that give nothing of the data, whatever its type.
+opaque: [size, length, isEmpty, getCount, count, hasNext, isPresent, close, recycle, release, clear, flush, getClass, moveTo*, isAfterLast, isClosed, isNull, getColumn*, getPosition, has, hasExtra, exists, isSuccessful, isCanceled, isComplete, isSuccess, getException, getStatus, getStatusCode, getItemCount, remaining, capacity, limit, available, query, rawQuery, delete, getSharedPreferences, getSystemService, findViewById, registerReceiver, requestLocationUpdates, removeUpdates, checkSelfPermission, getResponseCode, dispose, isDisposed, addOnFailureListener]
+
+# What a reading says about itself.
+metadata:
+  location: [getAccuracy, get*AccuracyMeters, get*AccuracyDegrees, getSpeedAccuracyMetersPerSecond, getProvider, getTime, getElapsedRealtime*, getExtras, hasA*, hasB*, hasS*, hasV*, isFromMockProvider, isMock]
+  sensors: [sensor, accuracy, timestamp]
+  advertising_id: [isLimitAdTrackingEnabled, getScope]
+  camera: [getWidth, getHeight, getFormat, getImageInfo, getTimestamp, getRowStride, getPixelStride]
+  media: [getWidth, getHeight]
+  clipboard: [getDescription]
+  accounts: [type, getGrantedScopes, isExpired]
+
+# Data types for which being there at all is the value: no active network means offline.
+presence: [network_state]
+
+# The result types that the sources and sinks need, by method name.
+returns:
+  getSharedPreferences: android.content.SharedPreferences
+  getDefaultSharedPreferences: android.content.SharedPreferences
+  getPreferences: android.content.SharedPreferences
+  getContentResolver: android.content.ContentResolver
+  getPackageManager: android.content.pm.PackageManager
+  getWritableDatabase: android.database.sqlite.SQLiteDatabase
+  getReadableDatabase: android.database.sqlite.SQLiteDatabase
+  openOrCreateDatabase: android.database.sqlite.SQLiteDatabase
+  getConnectionInfo: android.net.wifi.WifiInfo
+  getDefaultAdapter: android.bluetooth.BluetoothAdapter
+  getActiveSubscriptionInfo: android.telephony.SubscriptionInfo
+  getActiveSubscriptionInfoForSimSlotIndex: android.telephony.SubscriptionInfo
+  getActiveSubscriptionInfoList: java.util.List<android.telephony.SubscriptionInfo>
+  getLastKnownLocation: android.location.Location
+  getLoggerFactory: org.slf4j.ILoggerFactory
+  getOutputStream: java.io.OutputStream
+  openOutputStream: java.io.OutputStream
+  openFileOutput: java.io.FileOutputStream
+  newRequestQueue: com.android.volley.RequestQueue
+  findViewById: android.view.View
+  getIntent: android.content.Intent
+  toString: java.lang.String
+  getString: java.lang.String
+
+# Calls that give an element of a generic container.
+elements: [get, next, getValue, getResult, poll, peek, pop, take, remove, first, last, getFirst, getLast, orElse, body, await, blockingGet]
+
+# Supertypes that give a class no life of its own, so that its objects go only where code takes them.
+inert: [Object, Serializable, Parcelable, Comparable, Cloneable, Closeable, AutoCloseable, Iterable, RealmObject, BaseObservable, Model, SugarRecord, Exception, RuntimeException]
+
+# The classes that need no import, and the JDK's that a wildcard import often brings.
+jdk:
+  java.lang: [Object, String, StringBuilder, StringBuffer, CharSequence, Integer, Long, Double, Float, Short, Byte, Boolean, Character, Number, Void, Math, System, Thread, Runnable, Runtime, Class, Enum, Iterable, Comparable, Cloneable, AutoCloseable, Throwable, Exception, RuntimeException, Error, SecurityException, IllegalStateException, IllegalArgumentException]
+  java.util: [List, ArrayList, LinkedList, Map, HashMap, LinkedHashMap, TreeMap, Hashtable, Set, HashSet, TreeSet, Collection, Collections, Arrays, Objects, Optional, Iterator, Queue, Deque, ArrayDeque, Vector, Date, Calendar, Locale, UUID, Random, Timer, TimerTask]
+  java.io: [File, InputStream, OutputStream, Writer, BufferedWriter, PrintWriter, PrintStream, OutputStreamWriter, DataOutputStream, ObjectOutputStream, BufferedOutputStream, ByteArrayOutputStream, Serializable, IOException]
+  java.net: [URI, URLEncoder]
+  org.json: [JSONObject, JSONArray]
+  android.content: [Context, ContentValues, CursorLoader, BroadcastReceiver]
+  android.os: [Bundle, Handler, AsyncTask]
+  android.hardware: [SensorEvent, SensorEventListener, TriggerEvent]
+  android.telephony: [PhoneStateListener, TelephonyCallback]
+  android.accounts: [Account, AccountManager]
+  android.bluetooth: [BluetoothDevice, BluetoothManager]
+  android.bluetooth.le: [ScanCallback]
+  android.app.usage: [UsageStatsManager]
+  android.widget: [TextView, EditText, Button, ImageView, Toast, ListView]
+  android.database.sqlite: [SQLiteDatabase, SQLiteStatement, SQLiteOpenHelper]

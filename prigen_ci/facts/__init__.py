@@ -1,0 +1,1 @@
+"""Source code as plain facts that no language's grammar shows through."""

@@ -1,0 +1,138 @@
+"""Method bodies: expressions, statements, variables and functions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+ExprKind = Literal[
+    "local",  # variable
+    "name",  # name: a field, class or package
+    "member",  # target.name
+    "call",  # target.name(args); functions holds the callee when it is a local one
+    "new",  # type(args); functions holds the methods of an anonymous class
+    "assign",  # target name args[0], where name is the operator
+    "element",  # an element of target, at args if given
+    "cast",  # target as type
+    "operator",  # name applied to args
+    "choice",  # args: condition, then the two values
+    "text",  # name is the string's value
+    "constant",  # name is a number, true, false or null
+    "this",  # name qualifies it, if given
+    "super",
+    "class",  # a class literal of type
+    "lambda",  # functions[0]
+    "block",  # functions[0], run in place for its value
+    "reference",  # target::name
+    "list",  # args
+]
+StatementKind = Literal["do", "return", "throw", "if", "loop", "switch", "try", "catch"]
+ARRAY = "[]"
+
+
+class TypeName(NamedTuple):
+    """A type as written. An array is ARRAY with its element type as the one argument."""
+
+    name: str
+    args: tuple[TypeName, ...] = ()
+
+
+@dataclass(slots=True, eq=False)
+class Variable:
+    """A local variable or a parameter. Each declaration is one object, so names never clash."""
+
+    name: str
+    type: TypeName | None
+    values: list[Expr] = field(default_factory=list)
+    calls: list[Expr] = field(default_factory=list)
+    """The calls whose chain of receivers starts at this variable."""
+    parameter_of: Function | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Expr:
+    kind: ExprKind
+    name: str = ""
+    target: Expr | None = None
+    args: Sequence[Expr] = ()
+    line: int = 0
+    type: TypeName | None = None
+    variable: Variable | None = None
+    functions: Sequence[Function] = ()
+
+
+@dataclass(slots=True, eq=False)
+class Statement:
+    """A simple statement, or a compound one. The lines are those of its head alone."""
+
+    kind: StatementKind
+    line: int
+    end_line: int
+    function: Function
+    """The nearest function round it that has a name."""
+    exprs: Sequence[Expr] = ()
+    blocks: Sequence[Sequence[Statement]] = ()
+
+
+@dataclass(slots=True, eq=False)
+class Function:
+    """A method, a method of an anonymous class, or a lambda (which has no name)."""
+
+    name: str
+    line: int
+    parameters: Sequence[Variable] = ()
+    returns: TypeName | None = None
+    annotations: dict[str, str] = field(default_factory=dict)
+    """Each annotation's simple name, with its first string."""
+    variadic: bool = False
+    abstract: bool = False
+    private: bool = False
+    throws: bool = False
+    host: Expr | None = None
+    """The call that takes this lambda, or the `new` that makes this anonymous class."""
+    load: Callable[[], Sequence[Statement]] = tuple
+    _body: Sequence[Statement] | None = None
+
+    @property
+    def body(self) -> Sequence[Statement]:
+        """Built on first use, because most methods are never on a data's way."""
+        if self._body is None:
+            self._body = self.load()
+        return self._body
+
+
+def parts_of(exprs: Iterable[Expr]) -> Iterator[Expr]:
+    """The expressions and all inside them, without the bodies of functions."""
+    stack = list(exprs)[::-1]
+    while stack:
+        expr = stack.pop()
+        yield expr
+        stack.extend(reversed(expr.args))
+        if expr.target:
+            stack.append(expr.target)
+
+
+def functions_made_by(expr: Expr) -> Sequence[Function]:
+    return () if expr.kind == "call" else expr.functions
+
+
+def statements_in(body: Sequence[Statement], nested: bool = True) -> Iterator[Statement]:
+    """Every statement in order. `nested` takes in those of lambdas and anonymous classes."""
+    stack = list(body)[::-1]
+    while stack:
+        statement = stack.pop()
+        yield statement
+        for block in reversed(statement.blocks):
+            stack.extend(reversed(block))
+        if nested:
+            inner = [f for expr in parts_of(statement.exprs) if expr.functions for f in functions_made_by(expr)]
+            for function in reversed(inner):
+                stack.extend(reversed(function.body))
+
+
+def root_of(expr: Expr) -> Expr:
+    """What a chain of calls, elements and casts starts from."""
+    while expr.target and expr.kind in ("call", "element", "cast"):
+        expr = expr.target
+    return expr

@@ -1,0 +1,118 @@
+"""What a file declares: its classes, with their methods and fields."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from prigen_ci.facts.code import Expr, Function, Statement, TypeName, parts_of, statements_in
+
+CONSTRUCTOR = "<init>"
+
+
+@dataclass(eq=False)
+class Method:
+    """A method or constructor. A field's initializer is one too, named after the field."""
+
+    name: str
+    owner: Class
+    line: int
+    end_line: int
+    text: bytes
+    load: Callable[[], Function]
+    callable: bool = True
+
+    @cached_property
+    def function(self) -> Function:
+        return self.load()
+
+    @cached_property
+    def code(self) -> Sequence[tuple[Statement, Expr]]:
+        """Every expression in the body, beside its statement."""
+        return [(s, expr) for s in statements_in(self.function.body) for expr in parts_of(s.exprs)]
+
+    @cached_property
+    def named(self) -> dict[str, list[Expr]]:
+        """The body's calls, references and names, by name. A `new` goes by its class's simple name."""
+        found: dict[str, list[Expr]] = {}
+        for _, expr in self.code:
+            if expr.kind in ("call", "reference", "name", "member"):
+                found.setdefault(expr.name, []).append(expr)
+            elif expr.kind in ("new", "class") and expr.type:
+                found.setdefault(expr.type.name.rpartition(".")[2], []).append(expr)
+        return found
+
+    @property
+    def order(self) -> tuple[str, str, str, int]:
+        """Sorts by name before place, so that moving code reorders as little as it can."""
+        return self.owner.name, self.name, self.owner.file.path, self.line
+
+    def __repr__(self) -> str:
+        return f"{self.owner.name}.{self.name}"
+
+
+@dataclass(eq=False)
+class Field:
+    name: str
+    owner: Class
+    type: TypeName
+    final: bool = False
+    private: bool = False
+    initializer: Method | None = None
+
+    @property
+    def value(self) -> Expr | None:
+        """What the declaration assigns."""
+        return self.initializer.function.body[0].exprs[0].args[0] if self.initializer else None
+
+    def __repr__(self) -> str:
+        return f"{self.owner.name}.{self.name}"
+
+
+@dataclass(eq=False)
+class Class:
+    name: str
+    file: File
+    outer: Class | None
+    supertypes: Sequence[TypeName] = ()
+    annotations: Sequence[str] = ()
+    interface: bool = False
+    methods: dict[str, list[Method]] = field(default_factory=dict)
+    fields: dict[str, Field] = field(default_factory=dict)
+    inner: dict[str, Class] = field(default_factory=dict)
+    bodies: list[Method] = field(default_factory=list)
+    """Methods, constructors and initializers, in the file's order."""
+
+    @cached_property
+    def qualified(self) -> str:
+        prefix = self.outer.qualified if self.outer else self.file.package
+        return f"{prefix}.{self.name}" if prefix else self.name
+
+    def outward(self) -> Iterator[Class]:
+        """This class, then each one round it."""
+        current: Class | None = self
+        while current:
+            yield current
+            current = current.outer
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+@dataclass(eq=False)
+class File:
+    path: str
+    package: str = ""
+    imports: dict[str, str] = field(default_factory=dict)
+    """Each imported class or static member: simple name to qualified name."""
+    wildcards: list[str] = field(default_factory=list)
+    top: dict[str, Class] = field(default_factory=dict)
+    classes: list[Class] = field(default_factory=list)
+    """Every named class, nested ones too."""
+    problem: str = ""
+    """Why some of the file is missing from these facts."""
+
+    @cached_property
+    def methods(self) -> Sequence[Method]:
+        return [method for owner in self.classes for method in owner.bodies]

@@ -1,0 +1,1 @@
+"""Where data goes inside one method."""

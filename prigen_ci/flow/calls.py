@@ -1,0 +1,121 @@
+"""Sorts a call by where its code is, and does what does not depend on that."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from prigen_ci.facts.code import Expr, Function
+from prigen_ci.facts.declarations import CONSTRUCTOR
+from prigen_ci.flow import handovers, library_calls, own_calls, relays
+from prigen_ci.flow.state import State
+from prigen_ci.flow.values import Taint, join
+
+Arguments = Sequence[Taint | None]
+_GETTERS = ("get", "is", "has", "to")
+
+
+def is_callback(expr: Expr) -> bool:
+    """A function written in place. It is walked by the call that takes it, which may hand it the data."""
+    return expr.kind in ("lambda", "reference") or (expr.kind == "new" and bool(expr.functions) and not expr.args)
+
+
+def evaluate(state: State, call: Expr, receiver: Taint | None, arguments: Arguments) -> Taint | None:
+    if call.kind == "call" and call.functions:
+        return _local_call(state, call, arguments)
+    given = own_calls.outcome(state, call) or relays.read_back(state, call)
+    if call.kind == "new" and call.functions:
+        given = join([given, _anonymous_class(state, call)])
+    if not receiver and state.entry.owned and (call.target is None or call.target.kind in ("this", "super")):
+        receiver = state.own_object() if call.kind == "call" and own_calls.is_own(state, call) else None
+    if not receiver and not any(arguments):
+        return join([given, _callbacks(state, call, None)])
+    return join([given, _with_data(state, call, receiver, arguments)])
+
+
+def _with_data(state: State, call: Expr, receiver: Taint | None, arguments: Arguments) -> Taint | None:
+    taken = handovers.record(state, call, receiver, arguments)
+    if taken is not None:
+        _callbacks(state, call, None)
+        return library_calls.after_sink(state, call, receiver, arguments, carries=taken)
+    if own_calls.is_own(state, call):
+        result = own_calls.evaluate(state, call, receiver, arguments)
+        _callbacks(state, call, None)
+        return result
+    relays.pass_on(state, call, receiver, arguments)
+    result = library_calls.evaluate(state, call, receiver, arguments)
+    handed = None if call.name in state.libraries.failures else receiver or join(arguments)
+    returned = _callbacks(state, call, handed)
+    transformed = call.name in state.libraries.transforms and any(map(is_callback, call.args))
+    return returned if transformed else result
+
+
+def _callbacks(state: State, call: Expr, value: Taint | None) -> Taint | None:
+    """Walks the functions among the arguments. Gives what a supplier or a transformation returns."""
+    returned = []
+    for position, argument in enumerate(call.args):
+        if is_callback(argument):
+            gets = None if position and call.name == "subscribe" else value
+            result = _callback(state, argument, gets)
+            supplies = all(not function.parameters for function in argument.functions) and call.kind == "call"
+            returned.append(result if supplies or call.name in state.libraries.transforms else None)
+    return join(returned)
+
+
+def _callback(state: State, expr: Expr, value: Taint | None) -> Taint | None:
+    if expr.kind == "reference":
+        return reference(state, expr, value)
+    failures = state.libraries.failures
+    return join([_run(state, each, None if each.name in failures else value) for each in expr.functions])
+
+
+def _run(state: State, function: Function, value: Taint | None) -> Taint | None:
+    if value and function.host:
+        state.touch(function.host, "callback")
+    return state.run_function(function, value)
+
+
+def reference(state: State, expr: Expr, value: Taint | None) -> Taint | None:
+    """A method reference is a call with the value as its argument or, for `Type::method`, its receiver."""
+    source = state.entry.source
+    if source and expr in source.exprs:
+        state.touch(expr, "source")
+        value = state.through_here(Taint())
+        if expr.name in source.rule.calls:
+            return value
+    if value is None:
+        return own_calls.outcome(state, expr)
+    owner, methods = state.resolver.call(expr, state.scope)
+    takes_none = not any(each.function.parameters for each in methods) if methods else expr.name.startswith(_GETTERS)
+    on_value = owner.static and takes_none and expr.name != CONSTRUCTOR
+    return _with_data(state, expr, value, []) if on_value else _with_data(state, expr, None, [value])
+
+
+def _anonymous_class(state: State, made: Expr) -> Taint | None:
+    """What the methods return stays inside the object, such as the parameters of a request."""
+    returned = [state.run_function(function) for function in made.functions]
+    gives = [value for value, function in zip(returned, made.functions, strict=True) if _is_getter(function)]
+    return join(gives)
+
+
+def _is_getter(function: Function) -> bool:
+    return function.name.startswith("get") or function.name == "call"
+
+
+def _local_call(state: State, call: Expr, arguments: Arguments) -> Taint | None:
+    """A call of one method of an anonymous class from another."""
+    function = call.functions[0]
+    for parameter, value in zip(function.parameters, arguments, strict=False):
+        if value:
+            state.touch(call, "argument")
+            state.late[parameter] = state.through_here(value)
+    _callbacks(state, call, None)
+    return join([*arguments, state.local_results.get(function)]) if own_calls.gives_value(function) else None
+
+
+def on_return(state: State, function: Function, expr: Expr, value: Taint) -> None:
+    """A method that the framework calls may hand its result on, or to a sink."""
+    if function.name:
+        if function is not state.method.function:
+            state.local_results[function] = state.through_here(value)
+        handovers.record_returned(state, function, expr, value)
+        relays.pass_result(state, function, value)

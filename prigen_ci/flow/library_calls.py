@@ -1,0 +1,75 @@
+"""Calls whose code is not in the repository. catalog/libraries.yml says what they do."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from prigen_ci.facts.code import Expr, root_of
+from prigen_ci.flow import handovers
+from prigen_ci.flow.state import State
+from prigen_ci.flow.values import Taint, join
+
+Arguments = Sequence[Taint | None]
+_KEYED_PUTS = ("put", "addProperty", "accumulate")
+_KEYED_GETS = ("get", "opt", "remove")
+
+
+def evaluate(state: State, call: Expr, receiver: Taint | None, arguments: Arguments) -> Taint | None:
+    libraries, name, given = state.libraries, call.name, join(arguments)
+    if libraries.gives_nothing(name, state.entry.data):
+        state.touch(call, "metadata" if receiver and not given else "query")
+        return receiver if name in libraries.failures else None
+    state.touch(call, "library" if given else "use")
+    if name in libraries.comparisons:
+        state.touch(call, "compare")
+    if _fill(state, call, receiver, arguments):
+        return None
+    if given and call.kind != "new" and name in libraries.mutators and _has_object(state, call):
+        return join([receiver, _mutate(state, call, arguments)])
+    if name.startswith(_KEYED_GETS) and call.args and _has_object(state, call) and (receiver or name in _KEYED_GETS):
+        return state.look_up(receiver, call.args[0]) if receiver else None
+    result = join([receiver, given])
+    return result.whole() if result and (name in libraries.serializers or name in libraries.comparisons) else result
+
+
+def after_sink(state: State, call: Expr, receiver: Taint | None, arguments: Arguments, carries: bool) -> Taint | None:
+    """A request that is being built holds the data. A response does not."""
+    given = join(arguments)
+    if not carries:
+        return None
+    if given and call.kind != "new" and call.target and root_of(call.target).variable:
+        state.put_into(call.target, given.whole())
+    return join([receiver, given.whole() if given else None])
+
+
+def _has_object(state: State, call: Expr) -> bool:
+    return call.target is not None and not state.resolver.type(call.target, state.scope).static
+
+
+def _mutate(state: State, call: Expr, arguments: Arguments) -> Taint | None:
+    value = join(arguments)
+    assert value and call.target
+    if call.name.startswith(_KEYED_PUTS) and len(call.args) == 2 and not arguments[0]:
+        value = state.under_key(value, call.args[0])
+    elif call.name in state.libraries.serializers:
+        value = value.whole()
+    if not _is_widget(state, call.target):
+        state.touch(call, "put")
+        state.put_into(call.target, value)
+    return value
+
+
+def _is_widget(state: State, expr: Expr) -> bool:
+    """A view or an activity that is given the data does not stand for it afterwards."""
+    names = state.program.classes.names_of(state.resolver.type(expr, state.scope))
+    return expr.kind in ("this", "super") or any(name.startswith(("android.widget", "android.view")) for name in names)
+
+
+def _fill(state: State, call: Expr, receiver: Taint | None, arguments: Arguments) -> bool:
+    position = state.libraries.fills.get(call.name)
+    if position is None or position >= len(call.args):
+        return False
+    if value := join([receiver, *arguments[:position], *arguments[position + 1 :]]):
+        handovers.record_write(state, call, call.args[position], value)
+        state.put_into(call.args[position], value.whole())
+    return True

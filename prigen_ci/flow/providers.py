@@ -1,0 +1,79 @@
+"""Finds the queries of content providers, and which data type each one reads."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from prigen_ci.catalog.entries import TEXT, SourceRule, marked
+from prigen_ci.facts.code import Expr, Statement
+from prigen_ci.facts.declarations import Method
+from prigen_ci.flow.values import Source
+from prigen_ci.program.files import SourceFile
+from prigen_ci.program.marks import PARAMETER
+from prigen_ci.program.program import Program
+from prigen_ci.program.usages import Site
+
+_QUERIES = ("query", "managedQuery", "startQuery", "CursorLoader", "openInputStream", "openAssetFileDescriptor")
+_RESOLVERS = ("ContentResolver", "getContentResolver", "ContentProviderClient", "Uri", "provider")
+_URI = "android.net.Uri"
+# Any document has these columns, so asking for them shows nothing about the user's library.
+_COMMON_COLUMNS = (".MediaColumns", ".Files.FileColumns", "._ID", "._COUNT")
+
+
+class Providers:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._rules = [rule for rule in program.catalog.sources if rule.provider]
+
+    def candidates(self) -> list[SourceFile]:
+        return [file for name in _QUERIES for file in self._program.files.with_words(name, _RESOLVERS)]
+
+    def in_file(self, file: SourceFile) -> Iterator[Source]:
+        for name in _QUERIES:
+            for method in file.methods_with(name):
+                for statement, expr in method.code if name in method.named else ():
+                    if expr in method.named[name] and expr.kind in ("call", "new"):
+                        yield from self._reads(Site(expr, method), statement)
+
+    def _reads(self, site: Site, statement: Statement) -> Iterator[Source]:
+        for rule in self._rules_for(site):
+            yield Source(rule, site.method, statement, site.expr.line, (site.expr,))
+
+    def _rules_for(self, site: Site) -> list[SourceRule]:
+        """The address decides. Failing that the callers' addresses, and then the columns that are read."""
+        call, method = site
+        marks = self._program.marks
+        owner = self._program.resolver.call(call, method.owner).receiver
+        if owner.static and (rule := self._first([owner.name])):
+            return [rule]
+        address = marks.of_all([each for each in call.args[:4] if self._may_be_address(each, method)][:1], method)
+        if rule := self._first(address):
+            return [rule]
+        if not address or call.name.startswith("open") or any(each.startswith(f"{TEXT}content:") for each in address):
+            return []
+        if PARAMETER in address and method.name not in _QUERIES and (rules := self._of_callers(method)):
+            return rules
+        columns = marks.of_all([*call.args, *_column_lookups(method)], method)
+        rule = self._first(each for each in columns if not any(common in each for common in _COMMON_COLUMNS))
+        return [rule] if rule else []
+
+    def _may_be_address(self, expr: Expr, method: Method) -> bool:
+        found = self._program.resolver.type(expr, method.owner)
+        if found.name.startswith(_URI) or "uri" in (expr.variable.name if expr.variable and not found.name else expr.name).lower():
+            return True
+        return not found.exact and expr.kind == "call" and (not found.name or expr.name in ("getData", "withAppendedId"))
+
+    def _of_callers(self, method: Method) -> list[SourceRule]:
+        found = []
+        for call, caller in self._program.usages.callers(method):
+            addresses = [each for each in call.args if self._may_be_address(each, caller)]
+            found.append(self._first(self._program.marks.of_all(addresses, caller)))
+        return [rule for rule in self._rules if rule in found]
+
+    def _first(self, marks: Iterable[str]) -> SourceRule | None:
+        return next((rule for mark in marks for rule in self._rules if marked([mark], rule.provider)), None)
+
+
+def _column_lookups(method: Method) -> list[Expr]:
+    names = ("getColumnIndex", "getColumnIndexOrThrow")
+    return [argument for name in names for call in method.named.get(name, ()) for argument in call.args]

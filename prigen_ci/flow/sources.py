@@ -1,0 +1,163 @@
+"""Finds the reads of personal data in a program."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+from prigen_ci.catalog.entries import SourceRule, marked, within
+from prigen_ci.facts.code import Expr, Function, Statement, Variable, functions_made_by
+from prigen_ci.facts.declarations import Method
+from prigen_ci.flow import providers
+from prigen_ci.flow.values import Source
+from prigen_ci.program.files import SourceFile
+from prigen_ci.program.marks import PARAMETER
+from prigen_ci.program.program import Program
+from prigen_ci.program.usages import Site
+
+_LAST_WORD = re.compile(r"\w+(?=\W*$)")
+
+
+class Sources:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._resolver = program.resolver
+        self._providers = providers.Providers(program)
+
+    @cached_property
+    def triggers(self) -> dict[SourceFile, list[tuple[SourceRule, str]]]:
+        """The files whose words suggest a source, each with the rules and names to look for."""
+        found: dict[SourceFile, list[tuple[SourceRule, str]]] = {}
+        for rule in self._program.catalog.sources:
+            for name in dict.fromkeys((*rule.calls, *rule.fields, *rule.listens, *rule.callbacks, *rule.reflects)):
+                for file in self._candidates(rule, name):
+                    found.setdefault(file, []).append((rule, name))
+        for file in self._providers.candidates():
+            found.setdefault(file, [])
+        return dict(sorted(found.items(), key=lambda item: item[0].path))
+
+    def _candidates(self, rule: SourceRule, name: str) -> Iterable[SourceFile]:
+        files = self._program.files
+        if rule.given:
+            needed = [word for each in rule.given for word in _LAST_WORD.findall(each)]
+        elif rule.exact or (name in rule.listens and len(name) < 10):
+            needed = [each.rpartition(".")[2] for each in rule.types]
+        else:
+            needed = []
+        found = files.with_words(name, needed) if needed else files.with_word(name)
+        return [file for file in found if not any(word.encode() in file.text for word in rule.unless)]
+
+    def in_file(self, file: SourceFile) -> list[Source]:
+        """Each read once: in one statement, the first of each data type stands for all."""
+        found = list(self._providers.in_file(file))
+        for rule, name in self.triggers.get(file, ()):
+            for method in file.methods_with(name):
+                found += self._in_method(rule, name, method)
+        return _merged(sorted(found, key=lambda source: (source.line, source.rule.data)))
+
+    def _in_method(self, rule: SourceRule, name: str, method: Method) -> Iterator[Source]:
+        if name in rule.callbacks:
+            yield from self._callbacks(rule, name, method)
+        if name in rule.reflects:
+            calls = [expr for _, expr in method.code if expr.kind == "call" and self._names(expr, method, name)]
+            yield from (read_at(rule, method, call) for call in calls)
+        for expr in method.named.get(name, ()):
+            wanted = rule.fields if expr.kind in ("name", "member") else rule.calls
+            if name in wanted and self._matches(rule, Site(expr, method)):
+                yield read_at(rule, method, expr)
+            if name in rule.listens and expr.kind == "call" and self._matches(rule, Site(expr, method)):
+                yield from _listeners(rule, method, expr)
+
+    def _names(self, call: Expr, method: Method, name: str) -> bool:
+        """Whether a call has the name of a method as a string, and is not a log line."""
+        reflective = any(word in call.name.lower() for word in ("method", "invoke", "call", "reflect"))
+        return reflective and any(self._program.marks.text(Site(each, method)) == name for each in call.args)
+
+    def _matches(self, rule: SourceRule, site: Site) -> bool:
+        if rule.types and not self._has_type(rule, site):
+            return False
+        if not rule.given:
+            return True
+        arguments = site.expr.args[:1] if not rule.types and site.expr.name != "invoke" else site.expr.args
+        marks = self._program.marks.of_all(arguments, site.method)
+        return marked(marks, rule.given) or (len(rule.calls) == 1 and PARAMETER in marks and self._asked(rule, site))
+
+    def _asked(self, rule: SourceRule, site: Site) -> bool:
+        callers = self._program.usages.callers(site.method)
+        return any(marked(self._program.marks.of_all(each.expr.args, each.method), rule.given) for each in callers)
+
+    def _has_type(self, rule: SourceRule, site: Site) -> bool:
+        expr, scope = site.expr, site.method.owner
+        if expr.kind in ("name", "member"):
+            return within([self._resolver.type(expr, scope).name], rule.types)
+        receiver, methods = self._resolver.call(expr, scope)
+        if methods and rule not in self._program.catalog.additions.sources:
+            return False
+        if within(self._resolver.possible_owners(expr, scope), rule.types):
+            return receiver.exact or not rule.exact or len(expr.name) > 7 or _from_factory(expr)
+        # Without the receiver's type, the file's imports must vouch for it.
+        unknown = expr.target is not None and not receiver.classes and (not receiver.name or not receiver.exact)
+        imports = [*scope.file.imports.values(), *scope.file.wildcards]
+        return unknown and not rule.exact and within(imports, rule.types)
+
+    def _callbacks(self, rule: SourceRule, name: str, method: Method) -> Iterator[Source]:
+        functions = [method.function, *(f for _, expr in method.code if expr.functions for f in functions_made_by(expr))]
+        for function in functions:
+            if function.name == name and self._is_platforms(rule, function, method):
+                parameters = [p for at, p in enumerate(function.parameters) if at in rule.callbacks[name]]
+                yield callback_at(rule, method, function, parameters)
+
+    def _is_platforms(self, rule: SourceRule, function: Function, method: Method) -> bool:
+        classes = self._program.classes
+        owner = self._resolver.type(function.host or Expr("this"), method.owner)
+        given = [classes.resolve(each.type, method.owner) for each in function.parameters]
+        types = [*classes.names_of(owner), *(each.name for found in given for each in (found, *found.args))]
+        return within(types, rule.types)
+
+
+def _from_factory(call: Expr) -> bool:
+    return call.target is not None and call.target.name in ("getInstance", "getAdvertisingIdInfo", "getAdapter")
+
+
+def read_at(rule: SourceRule, method: Method, expr: Expr) -> Source:
+    statement = _statement_of(method, expr)
+    return Source(rule, method, statement, expr.line or statement.line, (expr,))
+
+
+def callback_at(rule: SourceRule, method: Method, function: Function, parameters: Sequence[Variable]) -> Source:
+    head = Statement("do", function.line, function.line, function)
+    return Source(rule, method, head, function.line, parameters=tuple(parameters))
+
+
+def _statement_of(method: Method, expr: Expr) -> Statement:
+    return next(statement for statement, each in method.code if each is expr)
+
+
+def _listeners(rule: SourceRule, method: Method, call: Expr) -> Iterator[Source]:
+    """A lambda, a method reference or a plain consumer that is registered for the data."""
+    for argument in call.args:
+        if argument.kind == "reference" and argument.name not in ("run", "post", "execute"):
+            yield read_at(rule, method, argument)
+        for function in argument.functions:
+            if function.parameters and function.name in ("", "accept", "onResult"):
+                yield Source(rule, method, _statement_of(method, call), call.line, parameters=(function.parameters[0],))
+
+
+def _merged(sources: Sequence[Source]) -> list[Source]:
+    merged: dict[object, Source] = {}
+    for source in sources:
+        key = (source.method, source.rule.data, _subject(source))
+        first = merged.setdefault(key, source)
+        merged[key] = first._replace(exprs=tuple(dict.fromkeys(first.exprs + source.exprs)))
+    return list(merged.values())
+
+
+def _subject(source: Source) -> object:
+    """What makes two reads one: a callback's parameter, or an object whose getters give the data."""
+    if source.parameters:
+        return source.parameters[0]
+    expr = source.exprs[0]
+    if source.rule.exact and expr.target and (expr.target.variable or expr.target.kind == "name"):
+        return expr.target.variable or (source.statement.function, expr.target.name)
+    return source.statement

@@ -1,0 +1,1 @@
+"""Java text becomes facts. No tree-sitter node leaves this package."""

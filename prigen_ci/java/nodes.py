@@ -1,0 +1,80 @@
+"""Small readers of tree-sitter nodes."""
+
+from tree_sitter import Node
+
+from prigen_ci.facts.code import ARRAY, TypeName
+
+_COMMENTS = ("line_comment", "block_comment")
+_ANNOTATIONS = ("annotation", "marker_annotation")
+_INFERRED = ("var", "val")  # `val` is Lombok's
+UNKNOWN = TypeName("Object")
+
+
+def text(node: Node | None) -> str:
+    return node.text.decode("utf-8", "replace") if node and node.text else ""
+
+
+def field_text(node: Node, name: str) -> str:
+    return text(node.child_by_field_name(name))
+
+
+def children(node: Node | None) -> list[Node]:
+    return [child for child in node.named_children if child.type not in _COMMENTS] if node else []
+
+
+def child_of_type(node: Node, kind: str) -> Node | None:
+    return next((child for child in node.named_children if child.type == kind), None)
+
+
+def first_line(node: Node) -> int:
+    return node.start_point[0] + 1
+
+
+def last_line(node: Node) -> int:
+    return node.end_point[0] + 1
+
+
+def dotted(node: Node) -> str:
+    """A qualified name without the spaces, comments and annotations inside it."""
+    if not node.named_child_count:
+        return text(node)
+    return ".".join([dotted(part) for part in children(node) if part.type not in (*_ANNOTATIONS, "type_arguments")])
+
+
+def type_name(node: Node | None) -> TypeName:
+    if node is None:
+        return UNKNOWN
+    kind = node.type
+    if kind == "generic_type":
+        base, *rest = children(node)
+        return TypeName(dotted(base), tuple([type_name(arg) for arg in children(rest[0] if rest else None)]))
+    if kind == "array_type":
+        return TypeName(ARRAY, (type_name(node.child_by_field_name("element")),))
+    if kind in ("annotated_type", "wildcard", "catch_type"):
+        return type_name((children(node) or [None])[-1])
+    return TypeName(dotted(node))
+
+
+def declared_type(node: Node) -> TypeName | None:
+    """The type of a declaration, or None where it is left to inference."""
+    written = type_name(node.child_by_field_name("type"))
+    return None if written.name in _INFERRED else written
+
+
+def string_value(node: Node) -> str:
+    return text(node).strip('"')
+
+
+def modifiers(node: Node) -> list[str]:
+    return text(child_of_type(node, "modifiers")).split()
+
+
+def annotations(node: Node) -> dict[str, str]:
+    found = [child for child in children(child_of_type(node, "modifiers")) if child.type in _ANNOTATIONS]
+    return {field_text(each, "name").rpartition(".")[2]: _first_string(each) for each in found}
+
+
+def _first_string(annotation: Node) -> str:
+    arguments = children(annotation.child_by_field_name("arguments"))
+    values = [argument.child_by_field_name("value") or argument for argument in arguments]
+    return next((string_value(value) for value in values if value.type == "string_literal"), "")

@@ -1,0 +1,143 @@
+"""What a value is made of: the constants, strings, classes and calls that go into it.
+
+Marks tell which provider a URI names, what a stream writes to, whom an intent is for and which host a
+request goes to. A mark is a qualified name, `name()`, `new Type`, a string in double quotes, or one of
+the words below.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+
+from prigen_ci.catalog.entries import TEXT
+from prigen_ci.facts.code import Expr, Variable, statements_in
+from prigen_ci.facts.declarations import Method
+from prigen_ci.program.resolver import Resolver
+from prigen_ci.program.usages import Site, Usages
+
+PARAMETER = "a parameter"
+OWN_INTENT = "own intent"
+FOREIGN_INTENT = "foreign intent"
+
+_MAX_STEPS = 4
+"""How many fields and methods a value is followed through."""
+_MAX_PARTS = 400
+# These calls take a key and then a payload, or a payload alone. A payload says nothing about its container.
+_KEYED = ("put", "add", "header", "setRequestProperty", "appendQueryParameter", "setQueryParameter")
+_PAYLOADS = ("post", "write", "print", "setEntity", "create", "newInstance", "getSystemService")
+_SETUP = ("set", "put", "add", "append", "url", "host", "authority", "baseUrl")
+_ADDRESSING = ("setPackage", "setClassName", "setComponent", "setClass")
+
+
+class Marks:
+    def __init__(self, resolver: Resolver, usages: Usages) -> None:
+        self._resolver = resolver
+        self._usages = usages
+        self.of = cache(self._of)
+
+    def of_all(self, exprs: Iterable[Expr], method: Method) -> tuple[str, ...]:
+        return tuple(mark for expr in exprs for mark in self.of(Site(expr, method)))
+
+    def _of(self, start: Site) -> tuple[str, ...]:
+        """The nearest marks come first."""
+        marks: list[str] = []
+        queue, seen = [(start, 0)], {start.expr}
+        for site, steps in queue:
+            marks += self._own(site, start.method)
+            inner = [(Site(expr, site.method), steps) for expr in _inner(site.expr)]
+            beyond = [(each, steps + 1) for each in self._beyond(site)] if steps < _MAX_STEPS else []
+            fresh = [each for each in inner + beyond if each[0].expr not in seen] if len(seen) < _MAX_PARTS else []
+            seen.update(each.expr for each, _ in fresh)
+            queue += fresh
+        return tuple(dict.fromkeys(marks))
+
+    def text(self, site: Site, steps: int = _MAX_STEPS) -> str | None:
+        """The string that a literal or a constant stands for."""
+        if site.expr.kind == "text":
+            return site.expr.name
+        field = self._resolver.field(site.expr, site.method.owner) if site.expr.kind in ("name", "member") else None
+        if steps and field and field.initializer and field.value:
+            return self.text(Site(field.value, field.initializer), steps - 1)
+        return None
+
+    def _own(self, site: Site, start: Method) -> Iterator[str]:
+        expr, scope = site.expr, site.method.owner
+        if expr.kind == "text":
+            yield f"{TEXT}{expr.name}{TEXT}"
+        elif expr.kind in ("call", "new", "name", "member", "local", "cast"):
+            found = self._resolver.type(expr, scope)
+            if found.name and not found.static:
+                yield from self._resolver.classes.names_of(found)
+            if expr.kind == "new":
+                yield f"new {found.name}"
+            if expr.kind == "call":
+                yield from self._of_call(site)
+            if found.simple == "Intent" and any(each.kind == "class" or _is_class(each) for each in expr.args[1:]):
+                yield OWN_INTENT
+        if expr.variable and expr.variable.parameter_of is start.function:
+            yield PARAMETER
+
+    def _of_call(self, site: Site) -> Iterator[str]:
+        call = site.expr
+        yield f"{call.name}()"
+        if call.name in ("host", "authority") and call.args and (host := self.text(Site(call.args[0], site.method))):
+            yield f"{TEXT}https://{host}{TEXT}"
+        if call.name in _ADDRESSING and call.args:
+            yield self._addressee(Site(call.args[0], site.method))
+
+    def _addressee(self, package: Site) -> str:
+        """An intent that names a package in a string is for another app, unless the package is this one."""
+        if package.expr.kind == "new" and package.expr.args:
+            package = Site(package.expr.args[0], package.method)
+        name = self.text(package)
+        own = package.method.owner.file.package
+        return FOREIGN_INTENT if name and name.split(".")[:3] != own.split(".")[:3] else OWN_INTENT
+
+    def _beyond(self, site: Site) -> Sequence[Site]:
+        expr, scope = site.expr, site.method.owner
+        if expr.kind in ("name", "member") and (field := self._resolver.field(expr, scope)):
+            if self._resolver.classes.resolve(field.type, field.owner).classes and not field.final:
+                return ()
+            writes = [each for each in self._usages.writes(field) if each.expr.kind == "assign"]
+            return [Site(each.expr.args[0], each.method) for each in writes]
+        if expr.kind == "call":
+            callees = self._resolver.call(expr, scope).methods
+            return [Site(value, callee) for callee in callees for value in _returned(callee)]
+        return ()
+
+
+def operands(call: Expr) -> Sequence[Expr]:
+    """The receiver and the arguments of a call, without a payload."""
+    receiver = [call.target] if call.target else []
+    if call.name.startswith(_KEYED) and len(call.args) > 1:
+        return [*receiver, call.args[0]]
+    return receiver if call.name.startswith(_PAYLOADS) and not _is_intent_call(call) else [*receiver, *call.args]
+
+
+def _is_intent_call(call: Expr) -> bool:
+    return call.name in ("createChooser", "postUrl")
+
+
+def _inner(expr: Expr) -> Sequence[Expr]:
+    if expr.variable:
+        return _history(expr.variable)
+    if expr.kind == "call":
+        return operands(expr)
+    if expr.kind == "choice":
+        return expr.args[1:]
+    return [*([expr.target] if expr.target else []), *expr.args]
+
+
+def _history(variable: Variable) -> list[Expr]:
+    """What is assigned to a variable, and the calls that set it up."""
+    return variable.values + [call for call in variable.calls if call.name.startswith(_SETUP)]
+
+
+def _returned(method: Method) -> list[Expr]:
+    return [expr for s in statements_in(method.function.body, nested=False) if s.kind == "return" for expr in s.exprs]
+
+
+def _is_class(expr: Expr) -> bool:
+    written = expr.variable.type if expr.variable else None
+    return expr.name == "getClass" or bool(written and written.name == "Class")

@@ -1,0 +1,211 @@
+"""The type of an expression, the field that a name reads and the methods that a call names."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from prigen_ci.facts.code import ARRAY, Expr, Variable
+from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, Method
+from prigen_ci.program.classes import Classes, Type, type_of_class
+
+STRING = Type("java.lang.String")
+_ACCESSOR = re.compile(r"(?:get|is|set)([A-Z])(.*)")
+_NUMBERS = {"int", "long", "short", "byte", "float", "double", "char", "Integer", "Long", "Float", "Double", "Number"}
+_FAMILIES = dict.fromkeys(_NUMBERS, "number") | {"boolean": "truth", "Boolean": "truth", "String": "text"}
+_MAX_INFERENCE = 12
+
+
+class Call(NamedTuple):
+    receiver: Type
+    methods: Sequence[Method] = ()
+    """The declarations that the call names. None means a library's method, or a generated one."""
+
+
+def is_constant_name(name: str) -> bool:
+    return name.isupper() and len(name) > 1
+
+
+class Resolver:
+    def __init__(self, classes: Classes) -> None:
+        self.classes = classes
+        self._libraries = classes.catalog.libraries
+        self._inferring: list[Variable] = []
+        self.call = cache(self._call)
+        self.field = cache(self._field)
+        self.type = cache(self._type)
+
+    def _type(self, expr: Expr, scope: Class) -> Type:
+        kind = expr.kind
+        if expr.variable:
+            return self._variable(expr.variable, scope)
+        if kind in ("name", "member"):
+            return self._named(expr, scope)
+        if kind == "call":
+            return self._result(expr, scope)
+        if kind in ("new", "cast", "list"):
+            return self.classes.resolve(expr.type, scope)
+        if kind == "this":
+            return type_of_class(next((each for each in scope.outward() if each.name == expr.name), scope))
+        if kind == "super":
+            return next(iter(self.classes.supertypes(scope)), Type())
+        if kind == "element" and expr.target:
+            return _element(self.type(expr.target, scope))
+        if kind in ("choice", "assign"):
+            return next((found for each in expr.args[-2:] if (found := self.type(each, scope)).name), Type())
+        return _literal(expr)
+
+    def _variable(self, variable: Variable, scope: Class) -> Type:
+        if variable.type:
+            return self.classes.resolve(variable.type, scope)
+        host = variable.parameter_of.host if variable.parameter_of else None
+        origin = host.target if host else next(iter(variable.values), None)
+        if origin is None or variable in self._inferring or len(self._inferring) > _MAX_INFERENCE:
+            return Type()
+        self._inferring.append(variable)
+        found = self.type(origin, scope)
+        self._inferring.pop()
+        return (Type() if found.classes else _element(found)) if host else found
+
+    def _named(self, expr: Expr, scope: Class) -> Type:
+        if field := self.field(expr, scope):
+            return self.classes.resolve(field.type, field.owner)
+        if expr.target is None:
+            found = self.classes.simple(expr.name, scope, True)
+            if expr.name[:1].islower() and expr.name not in scope.file.imports:
+                return Type(expr.name, static=True)
+            return found._replace(exact=False) if is_value(found, expr.name) else found._replace(static=True)
+        outer = self.type(expr.target, scope)
+        if not outer.static:
+            return Type(outer.name, exact=False) if not outer.classes else Type()
+        if outer.simple[:1].islower():
+            return self.classes.qualified(f"{outer.name}.{expr.name}", scope.file)._replace(static=True)
+        found = self.classes.nested(outer, expr.name)
+        is_member = is_value(found, expr.name) or expr.name[:1].islower()
+        return found._replace(exact=False) if is_member else found._replace(static=True)
+
+    def _field(self, expr: Expr, scope: Class) -> Field | None:
+        if expr.target:
+            owners: Sequence[Class] = self.type(expr.target, scope).classes
+        else:
+            owners = [*scope.outward(), *(c for each in self._static_imports(expr.name, scope) for c in each.classes)]
+        return next((field for owner in owners if (field := self.classes.field(owner, expr.name))), None)
+
+    def accessed_field(self, call: Expr, scope: Class) -> Field | None:
+        """The field behind an accessor that is not in the source: Lombok's, or a record's."""
+        found = self.call(call, scope)
+        if found.methods or len(call.args) != call.name.startswith("set"):
+            return None
+        match = _ACCESSOR.fullmatch(call.name)
+        names = [match[1].lower() + match[2], call.name] if match else [call.name]
+        fields = (self.classes.field(owner, name) for owner in found.receiver.classes for name in names)
+        return next(filter(None, fields), None)
+
+    def _static_imports(self, name: str, scope: Class) -> list[Type]:
+        file = scope.file
+        if name in file.imports:
+            return [self.classes.qualified(file.imports[name].rpartition(".")[0], file)._replace(static=True)]
+        classes = [wildcard for wildcard in file.wildcards if wildcard.rpartition(".")[2][:1].isupper()]
+        return [self.classes.qualified(wildcard, file)._replace(static=True) for wildcard in classes]
+
+    def _call(self, expr: Expr, scope: Class) -> Call:
+        """Resolves a call, a `new` or a method reference."""
+        name = CONSTRUCTOR if expr.kind == "new" else expr.name
+        if expr.kind == "new" or expr.target:
+            receiver = self.type(expr.target or expr, scope)
+            return Call(receiver, self._overloads(receiver, name, expr, scope))
+        imported = self._static_imports(name, scope)
+        for receiver in [*map(type_of_class, scope.outward()), *imported]:
+            if methods := self._overloads(receiver, name, expr, scope):
+                return Call(receiver, methods)
+        return Call(imported[0] if name in scope.file.imports else type_of_class(scope))
+
+    def possible_owners(self, expr: Expr, scope: Class) -> tuple[str, ...]:
+        """The names of the types that a call may belong to."""
+        names = self.classes.names_of(self.call(expr, scope).receiver)
+        if expr.target or expr.kind == "new" or self.call(expr, scope).methods:
+            return names
+        outer = [name for owner in scope.outward() for name in self.classes.ancestors(owner)]
+        return (*names, *outer, *(each.name for each in self._static_imports(expr.name, scope) if not each.classes))
+
+    def _overloads(self, receiver: Type, name: str, call: Expr, scope: Class) -> Sequence[Method]:
+        found: list[Method] = []
+        for owner in receiver.classes:
+            named = owner.methods.get(name, []) if name == CONSTRUCTOR else self.classes.methods(owner, name)
+            fitting = [method for method in named if call.kind == "reference" or _takes(method, len(call.args))]
+            found += self._best(fitting, call, scope) if len(fitting) > 1 else fitting
+        return found
+
+    def _best(self, methods: list[Method], call: Expr, scope: Class) -> list[Method]:
+        """The overloads that fit the arguments best. Of equals, those of the nearest class."""
+        given = [self.type(argument, scope) for argument in call.args]
+        scores = [self._fit(method, given) for method in methods]
+        best = [method for method, score in zip(methods, scores, strict=True) if score == max(scores)]
+        return [method for method in best if method.owner is best[0].owner]
+
+    def _fit(self, method: Method, given: Sequence[Type]) -> int:
+        wanted = [self.classes.resolve(each.type, method.owner) for each in method.function.parameters]
+        return sum(map(self._argument_fit, given, wanted)) - method.function.variadic
+
+    def _argument_fit(self, given: Type, wanted: Type) -> int:
+        if not given.name or not given.exact or wanted.simple in ("Object", "CharSequence") or len(wanted.name) < 2:
+            return 0
+        if given.name == wanted.name:
+            return 4
+        if wanted.name in self.classes.names_of(given):
+            return 2
+        ours, theirs = _FAMILIES.get(given.simple), _FAMILIES.get(wanted.simple)
+        if ours or theirs:
+            return 2 if ours == theirs else -8
+        return -8 if wanted.classes else -1
+
+    def _result(self, expr: Expr, scope: Class) -> Type:
+        receiver, methods = self.call(expr, scope)
+        literals = [argument.type for argument in expr.args if argument.kind == "class"]
+        declared = self.classes.resolve(methods[0].function.returns, methods[0].owner) if methods else None
+        if declared and len(declared.name) > 1:
+            return declared
+        if len(literals) == 1 and expr.name not in ("getLogger", "setClass", "getMethod"):
+            return self.classes.resolve(literals[0], scope)
+        if declared:
+            return receiver.args[-1] if receiver.args else Type()
+        if field := self.accessed_field(expr, scope):
+            return self.classes.resolve(field.type, field.owner)
+        return self._library_result(expr.name, receiver, scope)
+
+    def _library_result(self, name: str, receiver: Type, scope: Class) -> Type:
+        if known := self._libraries.returns.get(name):
+            outer, _, inner = known.rstrip(">").partition("<")
+            return Type(outer, args=(Type(inner),) if inner else ())
+        if receiver.args and name in self._libraries.elements:
+            return receiver.args[-1]
+        if receiver.classes:
+            return Type()
+        kept = () if name in self._libraries.transforms else receiver.args
+        return Type(receiver.name, args=kept, exact=receiver.static and name in ("getInstance", "get", "getDefault"))
+
+
+def is_value(found: Type, name: str) -> bool:
+    """A library's constant, as against one of its classes. Short capitals are classes such as URL."""
+    return not found.classes and is_constant_name(name) and name not in ("URL", "URI", "UUID", "MMKV", "ACRA", "GET")
+
+
+def _takes(method: Method, count: int) -> bool:
+    function = method.function
+    return count >= len(function.parameters) - 1 if function.variadic else count == len(function.parameters)
+
+
+def _element(container: Type) -> Type:
+    if container.args:
+        return container.args[-1]
+    return Type() if container.classes or container.name == ARRAY else Type(container.name, exact=False)
+
+
+def _literal(expr: Expr) -> Type:
+    if expr.kind == "text" or (expr.name == "+" and any(each.kind == "text" for each in expr.args)):
+        return STRING
+    if expr.kind == "constant" and expr.name != "null":
+        return Type("boolean" if expr.name in ("true", "false") else "int")
+    return Type()

@@ -1,0 +1,128 @@
+"""Who calls a method, reads or writes a field, or extends a class."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from prigen_ci.facts.code import Expr, root_of
+from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, Method
+from prigen_ci.program.files import SourceFile
+from prigen_ci.program.resolver import Resolver
+
+# Nearly every file calls some library's method of these names, so only files that name the class are read.
+_EVERYWHERE = ("toString", "equals", "hashCode", "get", "getString", "run", "call", "add", "put", "getInstance")
+
+
+class Site(NamedTuple):
+    """An expression, and the method that holds it."""
+
+    expr: Expr
+    method: Method
+
+
+class Usages:
+    def __init__(self, resolver: Resolver) -> None:
+        self._resolver = resolver
+        self._classes = resolver.classes
+        self._files = resolver.classes.files
+        self.overridden = cache(self._overridden)
+        self.overriders = cache(self._overriders)
+        self.subclasses = cache(self._subclasses)
+        self.callers = cache(self._callers)
+        self.readers = cache(self._readers)
+        self.writes = cache(self._writes)
+
+    def sites(self, name: str, files: Iterable[SourceFile] | None = None) -> Iterator[Site]:
+        """Each expression of that name, whatever it resolves to."""
+        for file in self._files.with_word(name) if files is None else files:
+            for method in file.methods_with(name):
+                yield from (Site(expr, method) for expr in method.named.get(name, ()))
+
+    def _home(self, owner: Class) -> list[SourceFile]:
+        return [self._files.by_path[owner.file.path]]
+
+    def _overridden(self, method: Method) -> Sequence[Method]:
+        """The method, and those in the repository that it overrides."""
+        if method.name == CONSTRUCTOR or method.function.private:
+            return [method]
+        inherited = self._classes.methods(method.owner, method.name)
+        return [each for each in inherited if each is method or (each.owner is not method.owner and _alike(each, method))]
+
+    def _subclasses(self, owner: Class) -> Sequence[Class]:
+        found = [owner]
+        for parent in found:
+            for file in self._files.with_word(parent.name):
+                if file.may_extend(parent.name):
+                    found += [each for each in file.facts.classes if each not in found and self._extends(each, parent)]
+        return found[1:]
+
+    def _extends(self, child: Class, parent: Class) -> bool:
+        named = any(written.name.endswith(parent.name) for written in child.supertypes)
+        return named and any(parent in base.classes for base in self._classes.supertypes(child))
+
+    def _overriders(self, method: Method) -> Sequence[Method]:
+        if method.name == CONSTRUCTOR or method.function.private:
+            return ()
+        named = [each for child in self.subclasses(method.owner) for each in child.methods.get(method.name, ())]
+        return [each for each in named if _alike(each, method)]
+
+    def may_call(self, site: Site, method: Method) -> bool:
+        if site.expr.kind not in ("call", "new", "reference"):
+            return False
+        receiver, named = self._resolver.call(site.expr, site.method.owner)
+        if method in named:
+            return True
+        if site.expr.target and site.expr.target.kind == "super":
+            return False
+        lineage = self._classes.lineage(method.owner)
+        return any(each in self.overridden(method) for each in named) and any(c in lineage for c in receiver.classes)
+
+    def _callers(self, method: Method) -> Sequence[Site]:
+        if not method.callable:
+            return ()
+        name = method.owner.name if method.name == CONSTRUCTOR else method.name
+        files = None
+        if method.function.private:
+            files = self._home(method.owner)
+        elif name in _EVERYWHERE:
+            files = self._files.with_words(name, [each.owner.name for each in self.overridden(method)])
+        return _in_order(site for site in self.sites(name, files) if self.may_call(site, method))
+
+    def _readers(self, field: Field) -> Sequence[Site]:
+        """Every mention of the field, writes too, and the calls of a getter that is generated for it."""
+        named = self.sites(field.name, self._home(field.owner) if field.private else None)
+        sites = [site for site in named if site.expr.kind != "call" and self._field_at(site) is field]
+        if b"lombok" in self._home(field.owner)[0].text or (field.final and not field.private):
+            capital = field.name[:1].upper() + field.name[1:]
+            calls = [site for name in (f"get{capital}", f"is{capital}", field.name) for site in self.sites(name)]
+            sites += [site for site in calls if site.expr.kind == "call" and self._field_at(site) is field]
+        return _in_order(sites)
+
+    def _field_at(self, site: Site) -> Field | None:
+        if site.expr.kind == "call":
+            return self._resolver.accessed_field(site.expr, site.method.owner)
+        return self._resolver.field(site.expr, site.method.owner) if site.expr.kind in ("name", "member") else None
+
+    def _writes(self, field: Field) -> Sequence[Site]:
+        """The assignments to a field, and the calls whose chain of receivers starts at it."""
+        near = self._home(field.owner)
+        mentions = self.sites(field.name, near) if field.private or field.final else self.readers(field)
+        ours = {site.expr: site.method for site in mentions if self._field_at(site) is field}
+        return [
+            Site(expr, method)
+            for method in dict.fromkeys(ours.values())
+            for _, expr in method.code
+            if expr.kind in ("assign", "call") and expr.target and root_of(expr.target) in ours
+        ]
+
+
+def _in_order(sites: Iterable[Site]) -> list[Site]:
+    return sorted(sites, key=lambda site: site.method.order)
+
+
+def _alike(one: Method, other: Method) -> bool:
+    """Whether two methods of one name can have the same signature. A one-letter type is a type variable."""
+    ours, theirs = ([p.type.name.rpartition(".")[2] if p.type else "" for p in m.function.parameters] for m in (one, other))
+    return len(ours) == len(theirs) and all(a == b or min(len(a), len(b)) < 2 for a, b in zip(ours, theirs, strict=True))

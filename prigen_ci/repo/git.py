@@ -1,0 +1,125 @@
+"""Every call to git. Only GitPython's command runner is used: its own index reader ignores GIT_INDEX_FILE."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from prigen_ci.errors import CannotJudge
+
+SUBMODULE, SYMLINK = "160000", "120000"
+
+
+class Entry(NamedTuple):
+    mode: str
+    blob: str
+
+
+class NoRepository(CannotJudge):
+    """There is no git, or no repository. Commands that need neither go on without."""
+
+
+class Git:
+    def __init__(self, folder: Path) -> None:
+        try:
+            import git
+        except ImportError as error:
+            raise NoRepository("git was not found: install it and put it on PATH") from error
+        self._git = git.Git(folder)
+
+    @classmethod
+    def around(cls, folder: Path) -> tuple[Git, Path]:
+        """The repository that holds the folder, and its root."""
+        status, output, problem = cls(folder)._execute(["rev-parse", "--show-toplevel"])
+        if "dubious ownership" in problem:
+            raise CannotJudge(f"git does not trust {folder}: add it with `git config --global --add safe.directory`")
+        if status:
+            raise NoRepository(f"{folder} is not in a git working tree: run inside one, or name one with -C")
+        root = Path(os.fsdecode(output).rstrip("\r\n")).resolve()
+        return cls(root), root
+
+    def _execute(self, args: Sequence[str], stdin: IO[bytes] | None = None) -> tuple[int, bytes, str]:
+        result: tuple[int, bytes, str] = self._git.execute(  # type: ignore[call-overload]
+            ["git", *args],
+            istream=stdin,
+            with_extended_output=True,
+            with_exceptions=False,
+            stdout_as_string=False,
+            strip_newline_in_stdout=False,
+        )
+        return result
+
+    def _run(self, *args: str, stdin: IO[bytes] | None = None) -> bytes:
+        status, output, problem = self._execute(args, stdin)
+        if status:
+            cause = (problem.strip().splitlines() or ["no message"])[-1]
+            raise CannotJudge(f"`git {args[0]}` failed ({cause}): repair the repository or clone it again")
+        return output
+
+    def _answer(self, *args: str) -> str | None:
+        status, output, _ = self._execute(args)
+        return None if status else os.fsdecode(output).strip()
+
+    def _records(self, *args: str) -> list[str]:
+        return os.fsdecode(self._run(*args)).split("\0")[:-1]
+
+    def find_commit(self, ref: str) -> str | None:
+        return self._answer("rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
+
+    def commit(self, ref: str) -> str:
+        if found := self.find_commit(ref):
+            return found
+        cure = "fetch it, or check out with fetch-depth: 0" if self.is_shallow() else "check its spelling, or fetch it"
+        raise CannotJudge(f"git does not know the commit '{ref}': {cure}")
+
+    def is_shallow(self) -> bool:
+        return self._answer("rev-parse", "--is-shallow-repository") == "true"
+
+    def merge_bases(self, base: str, *heads: str) -> list[str]:
+        """The best common ancestors of the base and a merge of the heads."""
+        if found := self._answer("merge-base", "--all", base, *heads):
+            return found.split()
+        if self.is_shallow():
+            raise CannotJudge("this shallow clone lacks the merge base: fetch more, or check out with fetch-depth: 0")
+        raise CannotJudge("base and head have no commit in common: name another base, or check the whole tree")
+
+    def parents_of_next_commit(self) -> list[str]:
+        """HEAD and, during a merge, what is being merged. Empty before the first commit."""
+        merging = Path(str(self._git.working_dir), self._answer("rev-parse", "--git-path", "MERGE_HEAD") or "")
+        head = self.find_commit("HEAD")
+        return [*([head] if head else []), *(merging.read_text().split() if merging.is_file() else [])]
+
+    def entries_at(self, commit: str) -> dict[str, Entry]:
+        rows = (record.split("\t", 1) for record in self._records("ls-tree", "-r", "-z", "--full-tree", commit))
+        return {path: Entry(head[:6], head.rpartition(" ")[2]) for head, path in rows}
+
+    def staged_entries(self, allow_conflicts: bool = False) -> dict[str, Entry]:
+        entries = {}
+        for record in self._records("ls-files", "--stage", "-z"):
+            head, path = record.split("\t", 1)
+            mode, blob, stage = head.split()
+            if stage != "0" and not allow_conflicts:
+                raise CannotJudge(f"{path} has an unresolved conflict: resolve it and `git add` it")
+            entries[path] = Entry(mode, blob)
+        return entries
+
+    def unstaged_paths(self) -> list[str]:
+        """Files that are edited, deleted or new on disk, without the ignored ones."""
+        return self._records("ls-files", "-z", "--modified", "--others", "--exclude-standard")
+
+    def blobs(self, ids: Sequence[str], limit: int) -> Iterator[bytes | None]:
+        """Each blob's content: cut after `limit` bytes, and None if the repository lacks it."""
+        with tempfile.TemporaryFile() as request:
+            request.write("".join(f"{blob}\n" for blob in ids).encode())
+            request.seek(0)
+            output = self._run("cat-file", "--batch", "--buffer", stdin=request) if ids else b""
+        start = 0
+        for _ in ids:
+            end = output.index(b"\n", start)
+            size = output[start:end].rpartition(b" ")[2]
+            start = end + 1
+            yield output[start : start + min(int(size), limit)] if size.isdigit() else None
+            start += int(size) + 1 if size.isdigit() else 0

@@ -1,0 +1,88 @@
+"""Which files of a tree are the app's code, and which of those can be read."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from prigen_ci.repo.git import SUBMODULE, SYMLINK
+from prigen_ci.repo.trees import Tree
+
+READABLE = (".java",)
+LANGUAGES = {".kt": "Kotlin", ".scala": "Scala", ".dart": "Dart", ".cs": "C#", ".tsx": "TypeScript", ".jsx": "JavaScript"}
+"""What Android apps are also written in."""
+
+_TEST_SET = r"(?:test|androidTest|sharedTest|testFixtures|screenshotTest|[a-z]\w*Test)(?:[A-Z]\w*)?"
+# Above the first `src` or `java`, a folder is part of the build. Below it, `test` and `build` are package names.
+_NOT_SHIPPED = re.compile(
+    rf"(?:(?!src/|java/)[^/]+/)*(?:src/{_TEST_SET}/(?:java|kotlin)/|(?:build|buildSrc|gen|tests?|androidTest|node_modules)/(?!src/main/)|buildSrc/)"
+)
+
+
+class NotAnalyzed(NamedTuple):
+    path: str
+    reason: str
+
+
+@dataclass
+class Selection:
+    """A tree's code, sorted by what can be done with it."""
+
+    readable: list[str] = field(default_factory=list)
+    unreadable: list[NotAnalyzed] = field(default_factory=list)
+    excluded: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Scope:
+    folder: str = ""
+    """Relative to the root, ending in a slash unless it is the root."""
+    exclude: Sequence[str] = ()
+    """Patterns as in .gitignore, relative to the folder."""
+    others: Sequence[str] = ()
+    """The folders below it that have a manifest of their own."""
+
+    @cached_property
+    def _excludes(self) -> Callable[[str], bool]:
+        if not self.exclude:
+            return lambda _: False
+        from pathspec import GitIgnoreSpec
+
+        return GitIgnoreSpec.from_lines(self.exclude).match_file
+
+    def governs(self, path: str) -> bool:
+        return path.startswith(self.folder) and not path.startswith(tuple(self.others))
+
+    def leaves_out(self, path: str) -> bool:
+        inner = path[len(self.folder) :]
+        return bool(_NOT_SHIPPED.match(inner)) or self._excludes(inner)
+
+    def select(self, tree: Tree) -> Selection:
+        selection = Selection()
+        for path, entry in sorted(tree.entries.items()):
+            if is_code(path, entry.mode) and self.governs(path):
+                if self.leaves_out(path + "/" * (entry.mode == SUBMODULE)):
+                    selection.excluded.append(path)
+                elif reason := _obstacle(path, entry.mode):
+                    selection.unreadable.append(NotAnalyzed(path, reason))
+                else:
+                    selection.readable.append(path)
+        return selection
+
+
+_CODE = (*READABLE, *LANGUAGES)
+
+
+def is_code(path: str, mode: str = "") -> bool:
+    return path.endswith(_CODE) or mode == SUBMODULE
+
+
+def _obstacle(path: str, mode: str) -> str:
+    if mode == SUBMODULE:
+        return "submodule"
+    if mode == SYMLINK:
+        return "symbolic link"
+    return "" if path.endswith(READABLE) else LANGUAGES[path[path.rindex(".") :]]

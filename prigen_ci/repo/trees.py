@@ -1,0 +1,96 @@
+"""One state of a project's files, wherever it is kept."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from prigen_ci.errors import CannotJudge
+from prigen_ci.repo.git import SUBMODULE, SYMLINK, Entry, Git
+
+MAX_FILE_BYTES = 16 * 1024 * 1024
+_REGULAR = "100644"
+_TEXT_SUFFIXES = (".java", ".kt", ".kts", ".gradle", ".toml", ".xml", ".yml", ".yaml")
+
+
+@dataclass
+class Tree:
+    entries: dict[str, Entry]
+    """Paths are relative to the root. Equal blob ids mean equal content."""
+    git: Git | None = None
+    loaded: dict[str, bytes | None] = field(default_factory=dict)
+    """Content that is not in git, by path."""
+
+    def read(self, paths: Sequence[str]) -> Iterator[tuple[str, bytes | None]]:
+        """Each file's bytes, or None if they cannot be had. A file past the limit is cut just beyond it."""
+        stored = [path for path in paths if path not in self.loaded]
+        yield from ((path, self.loaded[path]) for path in paths if path in self.loaded)
+        if self.git:
+            blobs = self.git.blobs([self.entries[path].blob for path in stored], MAX_FILE_BYTES + 1)
+            yield from zip(stored, blobs, strict=True)
+
+    def read_one(self, path: str) -> bytes | None:
+        return next(self.read([path]))[1] if path in self.entries else None
+
+    def changed_since(self, other: Tree) -> set[str]:
+        return {path for path, _ in self.entries.items() ^ other.entries.items()}
+
+
+def tree_at(git: Git, commit: str | None) -> Tree:
+    """The files of a commit. No commit gives the empty tree."""
+    return Tree(git.entries_at(commit) if commit else {}, git)
+
+
+def staged_tree(git: Git) -> Tree:
+    return Tree(git.staged_entries(), git)
+
+
+def working_tree(git: Git | None, root: Path) -> Tree:
+    """The files on disk, without those that git ignores."""
+    tree = Tree(git.staged_entries(allow_conflicts=True) if git else {}, git)
+    for path in git.unstaged_paths() if git else _walk(root):
+        _load(tree, root, path.rstrip("/"))
+    return tree
+
+
+def tree_of(texts: Mapping[str, str]) -> Tree:
+    contents = {path: text.encode() for path, text in texts.items()}
+    return Tree({path: Entry(_REGULAR, _blob_id(data)) for path, data in contents.items()}, None, dict(contents))
+
+
+def _walk(root: Path) -> Iterable[str]:
+    for folder, inner, names in os.walk(root):
+        inner[:] = [name for name in inner if not name.startswith(".")]
+        yield from (Path(folder, name).relative_to(root).as_posix() for name in names)
+
+
+def _load(tree: Tree, root: Path, path: str) -> None:
+    """Reads a file from disk. A link is never followed, so nothing outside the project is read."""
+    file = root / path
+    if not os.path.lexists(file) or file.parent.resolve() != file.parent:
+        tree.entries.pop(path, None)
+    elif file.is_symlink():
+        tree.loaded[path] = target = os.fsencode(file.readlink())
+        tree.entries[path] = Entry(SYMLINK, _blob_id(target))
+    elif file.is_dir():
+        tree.entries.pop(path, None)
+        if (file / ".git").exists():
+            tree.entries[path] = Entry(SUBMODULE, "")
+    elif file.is_file():
+        tree.loaded[path] = data = _read(file) if path.endswith(_TEXT_SUFFIXES) else None
+        tree.entries[path] = Entry(_REGULAR, _blob_id(data) if data is not None else "")
+
+
+def _read(file: Path) -> bytes:
+    try:
+        with file.open("rb") as stream:
+            return stream.read(min(os.fstat(stream.fileno()).st_size, MAX_FILE_BYTES) + 1)
+    except OSError as error:
+        raise CannotJudge(f"cannot read {file} ({error.strerror}): make it readable") from error
+
+
+def _blob_id(data: bytes) -> str:
+    return hashlib.sha1(b"blob %d\0%b" % (len(data), data), usedforsecurity=False).hexdigest()

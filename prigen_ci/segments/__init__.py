@@ -1,0 +1,1 @@
+"""Flows inside methods become segments of up to three hops."""
