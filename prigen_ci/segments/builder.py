@@ -65,6 +65,7 @@ class Builder:
         source = root.entry.source
         assert source
         listed = _worth_listing(steps, travelling)
+        _mark(listed)
         if listed == [root] and root not in travelling:
             return [Segment(source, [root, *self._context(root)])]
         return [Segment(source, step.chain(), travelling.get(step)) for step in listed]
@@ -90,7 +91,8 @@ class Builder:
         """The plain steps that follow a hop, and the links from all of them to further hops."""
         plain: list[Step] = []
         onward: list[Link] = []
-        frontier, seen = [hop], set()
+        frontier = [hop]
+        seen: set[object] = set()
         for run in range(_MAX_PLAIN_RUN + 1):
             links = [link for step in frontier for link in self.links.from_step(step, to_callers and step is hop)]
             free = [link for link in links if run < _MAX_PLAIN_RUN and self._is_free(link)]
@@ -121,7 +123,9 @@ class Builder:
             shared.add((method, entry))
         flow = self.flows.of(method, entry)
         active = {statement for statement, touch in flow.touches.items() if not touch.roles <= _IDLE}
-        if not (active or flow.exits) or any(s.method is method and active <= s.flow.touches.keys() for s in origin.chain()):
+        if not (active or flow.exits) or any(
+            s.method is method and active <= s.flow.touches.keys() for s in origin.chain()
+        ):
             return None
         arrivals = [link.exit for link in links if link.origin is origin]
         return self._with_uses(Step(method, exit.kind, entry, flow, origin, arrivals, plain))
@@ -169,6 +173,14 @@ def _drop_provisional(steps: Sequence[Step]) -> None:
     for step, destinations in later.items():
         if "third_party" in destinations and "server" not in destinations:
             step.uses = [use for use in step.uses if not use.provisional]
+
+
+def _mark(listed: Sequence[Step]) -> None:
+    for step in listed:
+        step.listed = True
+        for each in step.chain()[1:]:
+            assert each.parent
+            each.parent.followed.update(exit.statement for exit in each.arrivals)
 
 
 def _worth_listing(steps: Sequence[Step], travelling: dict[Step, Statement]) -> list[Step]:

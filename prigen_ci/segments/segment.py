@@ -42,6 +42,10 @@ class Step:
     """A getter, setter or one-line delegate, which uses up no hop."""
     uses: Sequence[Use] = ()
     focus: Function | None = None
+    listed: bool = False
+    """A segment ends here."""
+    followed: set[Statement] = field(default_factory=set)
+    """The statements through which the data goes on into another segment."""
 
     def chain(self) -> list[Step]:
         """The steps from the source to this one."""

@@ -1,0 +1,1 @@
+"""Segments become tensors, scores and statements. Runs on onnxruntime alone."""

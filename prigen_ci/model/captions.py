@@ -1,0 +1,48 @@
+"""One plain sentence for a segment. It is built from the labels, so it cannot contradict them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from prigen_ci.model.decision import Labels
+from prigen_ci.words import DATA_TYPES
+
+_WHY = {
+    "functionality": "to provide the app's features",
+    "advertisement": "for advertising",
+    "analytics": "for analytics",
+}
+_ACTIONS = {
+    "storage": "save {} on the device",
+    "server": "send {} to our server",
+    "third_party": "share {} with {}",
+    "other_app": "pass {} to another app",
+    "message": "send {} in a message",
+}
+_BY_PRACTICE = {"collecting": "collect {}", "sharing": "share {}"}
+_OF_PRACTICE = {"collecting": ("storage", "server"), "sharing": ("third_party", "other_app", "message")}
+
+
+def caption(data: str, labels: Labels, recipients: Sequence[str], feature: str = "") -> str:
+    """`feature` says what the data serves, as in "to record your route"."""
+    whom = listed(recipients) or "a third party"
+    first, *rest = _actions(labels)
+    clauses = [first.format(f"your {DATA_TYPES[data]}", whom), *(each.format("it", whom) for each in rest)]
+    why = [feature if feature and each == "functionality" else _WHY[each] for each in labels.purposes if each in _WHY]
+    return " ".join(filter(None, ["We", listed(clauses), listed(why)])) + "."
+
+
+def _actions(labels: Labels) -> list[str]:
+    actions = []
+    for practice, destinations in _OF_PRACTICE.items():
+        if practice in labels.practices:
+            actions += [_ACTIONS[each] for each in destinations if each in labels.destinations] or [
+                _BY_PRACTICE[practice]
+            ]
+    if "processing" in labels.practices and not actions:
+        return ["show {}" if "screen" in labels.destinations else "use {} on the device"]
+    return actions or ["write {} to the device's log" if "log" in labels.destinations else "read {}"]
+
+
+def listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

@@ -1,0 +1,128 @@
+"""Which behaviors a segment shows, at which statement, and who decided."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from prigen_ci.facts.code import Statement
+from prigen_ci.model.decision import Labels, Scores, model_purposes, sdk_purpose
+from prigen_ci.model.folder import Calibration
+from prigen_ci.model.labelled import Behavior, Claim, Decider
+from prigen_ci.model.statements import Attention, Locator, Spot, way_to
+from prigen_ci.segments.digests import digest, statement_digest
+from prigen_ci.segments.segment import Segment, Use
+from prigen_ci.words import OTHER, PRACTICE_OF
+
+Purposes = Sequence[tuple[str, bool]]
+"""Each purpose, and whether it is sure."""
+
+
+class Claims:
+    def __init__(
+        self,
+        segment: Segment,
+        labels: Labels,
+        scores: Scores,
+        attention: Attention,
+        calibration: Calibration,
+        locator: Locator,
+    ) -> None:
+        self._segment = segment
+        self._labels = labels
+        self._scores = scores
+        self._attention = attention
+        self._calibration = calibration
+        self._locator = locator
+        self._uses = [use for _, use in segment.uses()]
+
+    def all(self) -> tuple[Claim, ...]:
+        claims = [claim for use in self._segment.last.uses if use.destination != "log" for claim in self._proven(use)]
+        claims += [
+            claim for practice in self._labels.practices if practice != OTHER for claim in self._predicted(practice)
+        ]
+        return tuple(claims or self._bare())
+
+    def travelling(self) -> Claim | None:
+        if self._segment.travelling is None:
+            return None
+        spot = Spot(self._segment.last, self._segment.travelling)
+        return next(self._claims(spot, self._trail(spot), OTHER, [(OTHER, True)], "hop limit"))
+
+    def _proven(self, use: Use) -> Iterator[Claim]:
+        usual = sdk_purpose(use.recipient.purposes, self._scores, self._calibration) if use.recipient else None
+        certain = usual or ("functionality" if use.destination == "screen" else None)
+        spot, recipient = Spot(self._segment.last, use.statement), use.recipient.name if use.recipient else ""
+        purposes = [(certain, True)] if certain else self._purposes()
+        return self._claims(
+            spot, use.trail, PRACTICE_OF[use.destination], purposes, "catalog", use.destination, recipient
+        )
+
+    def _purposes(self) -> Purposes:
+        """The model's purposes. One that an SDK in the segment explains says little about its other uses."""
+        sdks = {purpose for use in self._uses if use.recipient for purpose in use.recipient.purposes[:1]} - {
+            "functionality"
+        }
+        predicted = model_purposes(self._scores, self._calibration)
+        own = [purpose for purpose in predicted if purpose not in sdks] or predicted
+        return [(purpose, purpose == OTHER or (purpose not in sdks and self._is_sure(purpose))) for purpose in own]
+
+    def _is_sure(self, label: str) -> bool:
+        return self._scores[label] >= self._calibration.sure[label]
+
+    def _predicted(self, practice: str) -> Iterator[Claim]:
+        """What the model sees beyond the catalogued sinks."""
+        proven = {use.destination for use in self._uses if PRACTICE_OF[use.destination] == practice}
+        further = [each for each in self._labels.destinations if PRACTICE_OF[each] == practice and each not in proven]
+        if practice == "processing":
+            further = []
+        for destination in further or [""] * (not proven):
+            spot = self._attention.strongest(destination or practice)
+            if self._is_ours(spot, practice):
+                unsure = {
+                    name
+                    for name, label in (("practice", practice), ("destination", destination))
+                    if label and not self._is_sure(label)
+                }
+                yield from self._claims(
+                    spot, self._trail(spot), practice, self._purposes(), "model", destination, "", unsure
+                )
+
+    def _is_ours(self, spot: Spot, practice: str) -> bool:
+        """Whether no other segment shows more of what happens at this statement."""
+        step, statement = spot
+        if practice != "processing" and any(
+            use.statement is statement and use.destination != "log" for use in step.uses
+        ):
+            return False
+        if step is self._segment.last:
+            return practice == "processing" or statement not in step.followed
+        leads_on = any(exit.statement is statement for each in self._segment.steps for exit in each.arrivals)
+        return not step.listed or (leads_on and practice != "processing")
+
+    def _bare(self) -> Iterator[Claim]:
+        """A source alone shows its data type."""
+        spot = Spot(self._segment.steps[0], self._segment.source.statement)
+        purposes = [(purpose, False) for purpose, _ in self._purposes()] if self._labels.practices == (OTHER,) else []
+        return self._claims(spot, (), OTHER, purposes or [(OTHER, True)], "source")
+
+    def _trail(self, spot: Spot) -> Iterable[Statement]:
+        touch = spot.step.flow.touches.get(spot.statement)
+        return touch.trail if touch else ()
+
+    def _claims(
+        self,
+        spot: Spot,
+        trail: Iterable[Statement],
+        practice: str,
+        purposes: Purposes,
+        decider: Decider,
+        destination: str = "",
+        recipient: str = "",
+        unsure: Iterable[str] = (),
+    ) -> Iterator[Claim]:
+        way = way_to(self._segment, spot, trail)
+        route = digest(sorted((step.method.name, statement_digest(statement)) for step, statement in way))
+        at, statements = self._locator.locate(spot), self._locator.locate_all(way)
+        for purpose, sure in purposes:
+            behavior = Behavior(self._segment.data, practice, purpose, destination, recipient)
+            yield Claim(behavior, at, statements, decider, route, frozenset([*unsure, *["purpose"] * (not sure)]))

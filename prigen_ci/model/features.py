@@ -1,0 +1,109 @@
+"""A segment becomes rows of tokens, a list for each hop. Training and inference both call `Features.of`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from prigen_ci.facts.code import Function, Statement
+from prigen_ci.facts.declarations import Method
+from prigen_ci.model import tokens
+from prigen_ci.model.ast_paths import random_paths
+from prigen_ci.program.program import Program
+from prigen_ci.segments.segment import Segment, Step
+
+MAX_STATEMENTS = 28
+_PATHS_A_HOP = 300
+_IDLE = {"check", "metadata"}
+
+
+class Row(NamedTuple):
+    """What attention weighs: the AST paths and words of one statement, or some context."""
+
+    tokens: tuple[str, ...]
+    statement: Statement | None = None
+    step: Step | None = None
+
+
+Hops = Sequence[Sequence[Row]]
+
+
+class Features:
+    def __init__(self, program: Program, style: str, project: Sequence[str]) -> None:
+        """`style` is `statements`, or `paths` for the paper's input. `project` is from `project_tokens`."""
+        self._program = program
+        self._style = style
+        self._project = tuple(project)
+        self._context = cache(self._new_context)
+        self._statements = cache(self._new_statements)
+
+    def of(self, segment: Segment) -> Hops:
+        if self._style == "paths":
+            return [_path_rows(step) for step in segment.hops]
+        hops: list[list[Row]] = [[] for _ in segment.hops]
+        slot = 0
+        for step in segment.steps:
+            slot = segment.hops.index(step) if step in segment.hops else slot
+            hops[slot] += self._statement_rows(segment, step)
+        about = [Row((f"data:{segment.data}", *self._project))]
+        return [
+            (about if step is segment.hops[0] else []) + self._context_rows(segment, step) + _most_telling(rows)
+            for step, rows in zip(segment.hops, hops, strict=True)
+        ]
+
+    def _context_rows(self, segment: Segment, step: Step) -> list[Row]:
+        names, body = self._context(step.method, step.function)
+        return [Row((f"link:{step.link}", f"of:{segment.data}", *names)), Row(body)]
+
+    def _new_context(self, method: Method, function: Function) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        return _unique(tokens.name_tokens(method, function)), _unique(
+            tokens.body_tokens(self._program, method, function)
+        )
+
+    def _statement_rows(self, segment: Segment, step: Step) -> list[Row]:
+        route = segment.route(step)
+        exits = {exit.statement for later in segment.steps if later.parent is step for exit in later.arrivals}
+        place: tuple[str, ...] = (
+            "hop:last" if step is segment.last else "hop:inner",
+            f"via:{step.link}",
+            f"of:{segment.data}",
+        )
+        if step not in segment.hops:
+            place += ("hop:plain",)
+        return [
+            Row(("route:exit",) * (each in exits) + ("route:on",) * (each in route) + place + words, each, step)
+            for each, words in self._statements(step)
+        ]
+
+    def _new_statements(self, step: Step) -> list[tuple[Statement, tuple[str, ...]]]:
+        touches = sorted(step.flow.touches.items(), key=lambda item: item[0].line)
+        active = [statement for statement, touch in touches if not touch.roles <= _IDLE]
+        rows = []
+        for statement, touch in touches:
+            order = ["order:first"] * (active[:1] == [statement]) + ["order:last"] * (active[-1:] == [statement])
+            order.append(f"among:{min(len(active).bit_length(), 5)}")
+            rows.append((statement, _unique(order + tokens.statement_tokens(self._program, step, statement, touch))))
+        return rows
+
+
+def _unique(words: Sequence[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(words))
+
+
+def _most_telling(rows: list[Row]) -> list[Row]:
+    """Of too many statements, keeps the source, the sinks and the route before the rest."""
+    if len(rows) <= MAX_STATEMENTS:
+        return rows
+
+    def rank(row: Row) -> tuple[bool, bool]:
+        vital = any(t.startswith(("role:source", "route:", "sink:")) and t != "sink:log" for t in row.tokens)
+        return not vital, any(token in ("role:check", "role:metadata", "sink:log") for token in row.tokens)
+
+    kept = sorted(range(len(rows)), key=lambda index: rank(rows[index]))[:MAX_STATEMENTS]
+    return [rows[index] for index in sorted(kept)]
+
+
+def _path_rows(step: Step) -> list[Row]:
+    paths = random_paths(step.function, _PATHS_A_HOP)
+    return [Row((path.start, *path.inner, path.end), path.statement, step) for path in paths]

@@ -1,0 +1,42 @@
+"""A model is a folder: model.onnx, config.json, vocabulary.json and a card."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from prigen_ci.errors import CannotJudge
+from prigen_ci.model.labels import OUTPUTS
+
+FORMAT = 1
+NETWORK, CONFIG, VOCABULARY = "model.onnx", "config.json", "vocabulary.json"
+_PACKAGE = Path(__file__).parent.parent
+
+
+def shipped_folder() -> Path:
+    """A wheel holds the model inside the package. A checkout holds it beside the package."""
+    inside = _PACKAGE / "models" / "v1"
+    return inside if inside.is_dir() else _PACKAGE.parent / "models" / "v1"
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """A score from `thresholds` up is a prediction, and one below `sure` is in the unsure band."""
+
+    thresholds: dict[str, float] = field(default_factory=lambda: dict.fromkeys(OUTPUTS, 0.5))
+    sure: dict[str, float] = field(default_factory=lambda: dict.fromkeys(OUTPUTS, 0.8))
+    statement: float = 0.5
+    """The relevance from which a statement is shown."""
+
+
+def write_config(folder: Path, name: str, shape: dict[str, object], calibration: Calibration) -> None:
+    config = {"format": FORMAT, "name": name, "labels": OUTPUTS, "shape": shape, "calibration": asdict(calibration)}
+    (folder / CONFIG).write_text(json.dumps(config, indent=2) + "\n", encoding="utf-8")
+
+
+def broken(folder: Path, cause: object) -> CannotJudge:
+    reason = " ".join(str(cause).split())[:160]
+    return CannotJudge(
+        f"the model in {folder} is broken ({reason}): name a good one with --model, or reinstall prigen-ci"
+    )

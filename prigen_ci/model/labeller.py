@@ -1,0 +1,59 @@
+"""Labels segments: features in, a Labelled out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from prigen_ci.model.captions import caption
+from prigen_ci.model.claims import Claims
+from prigen_ci.model.decision import decide
+from prigen_ci.model.features import Features, Hops
+from prigen_ci.model.labelled import Hop, Labelled
+from prigen_ci.model.labels import LABELS, OUTPUTS
+from prigen_ci.model.runtime import Model, Prediction
+from prigen_ci.model.statements import Attention, Locator, Spot, in_order
+from prigen_ci.program.program import Program
+from prigen_ci.segments.pointers import hop_of
+from prigen_ci.segments.segment import Segment
+
+_CLOSE = 0.6
+"""A score of this share of its threshold leaves the label possible."""
+
+
+class Labeller:
+    def __init__(self, model: Model, program: Program, project: Sequence[str]) -> None:
+        self._model = model
+        self._features = Features(program, model.shape.style, project)
+        self._locator = Locator(program)
+
+    def label(self, segments: Sequence[Segment]) -> list[Labelled]:
+        features = [self._features.of(segment) for segment in segments]
+        predictions = self._model.predict([[[row.tokens for row in rows] for rows in hops] for hops in features])
+        return list(map(self._labelled, segments, features, predictions))
+
+    def _labelled(self, segment: Segment, hops: Hops, prediction: Prediction) -> Labelled:
+        calibration, scores = self._model.calibration, prediction.scores
+        uses = [use for _, use in segment.uses()]
+        labels = decide(
+            scores, calibration, [(use.destination, use.recipient.purposes if use.recipient else ()) for use in uses]
+        )
+        recipients = tuple(sorted({use.recipient.name for use in uses if use.recipient}))
+        attention = Attention(segment, hops, prediction.attention)
+        claims = Claims(segment, labels, scores, attention, calibration, self._locator)
+        source = Spot(segment.steps[0], segment.source.statement)
+        shown = [source, *attention.relevant(calibration.statement)]
+        shown += [Spot(step, use.statement) for step, use in segment.uses() if use.destination not in ("log", "screen")]
+        close = [label for label in OUTPUTS if scores[label] >= _CLOSE * calibration.thresholds[label]]
+        return Labelled(
+            segment.data,
+            self._locator.locate(source)._replace(line=segment.source.line),
+            tuple(Hop(*hop_of(step).values(), step.link) for step in segment.hops),  # type: ignore[call-arg]
+            *labels,
+            recipients,
+            {label: scores[label] for label in LABELS},
+            self._locator.locate_all(spot for spot in in_order(segment, shown) if spot.step in segment.hops),
+            caption(segment.data, labels, recipients),
+            claims.all(),
+            frozenset([*close, *labels.practices, *labels.purposes, *labels.destinations]),
+            claims.travelling(),
+        )

@@ -1,0 +1,76 @@
+"""Attention picks a segment's statements."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from prigen_ci.facts.code import Statement
+from prigen_ci.model.features import Hops
+from prigen_ci.model.labelled import Located
+from prigen_ci.model.labels import OUTPUTS, RELEVANCE
+from prigen_ci.program.program import Program
+from prigen_ci.segments.pointers import hop_of
+from prigen_ci.segments.segment import Segment, Step
+
+_MAX_LINES = 10
+_MAX_CODE = 2000
+
+
+class Spot(NamedTuple):
+    step: Step
+    statement: Statement
+
+
+class Attention:
+    def __init__(self, segment: Segment, hops: Hops, weights: dict[tuple[int, int], Sequence[float]]) -> None:
+        self._segment = segment
+        rows = ((hops[hop][row], each) for (hop, row), each in weights.items())
+        self._rows = [(Spot(row.step, row.statement), each) for row, each in rows if row.step and row.statement]
+
+    def relevant(self, cut: float) -> list[Spot]:
+        return [spot for spot, weights in self._rows if weights[RELEVANCE] >= cut]
+
+    def strongest(self, label: str) -> Spot:
+        """The statement that weighs most for a label. Of equals, the last."""
+        channel = OUTPUTS.index(label)
+        source = Spot(self._segment.steps[0], self._segment.source.statement)
+        weighed = [(weights[channel] * weights[RELEVANCE], spot) for spot, weights in reversed(self._rows)]
+        return max(weighed, key=lambda pair: pair[0], default=(0, source))[1]
+
+
+def in_order(segment: Segment, spots: Iterable[Spot]) -> list[Spot]:
+    return sorted(
+        set(spots), key=lambda spot: (segment.steps.index(spot.step), spot.statement.line, spot.statement.end_line)
+    )
+
+
+def way_to(segment: Segment, spot: Spot, trail: Iterable[Statement]) -> list[Spot]:
+    """The statements that carry the data from its source to a spot."""
+    before = spot.step.chain()[:-1]
+    spots = [Spot(step, statement) for step in before for statement in segment.route(step)]
+    source = Spot(segment.steps[0], segment.source.statement)
+    return in_order(segment, [source, *spots, *(Spot(spot.step, statement) for statement in trail), spot])
+
+
+class Locator:
+    def __init__(self, program: Program) -> None:
+        self._lines = cache(lambda path: program.files.by_path[path].text.decode().split("\n"))
+
+    def locate(self, spot: Spot) -> Located:
+        """A very long statement, such as a chain of builders, is cut to the lines that take the data."""
+        step, statement = spot
+        line, end_line = statement.line, statement.end_line
+        if end_line - line >= _MAX_LINES:
+            touch = step.flow.touches.get(statement)
+            taking = [expr.line for expr in touch.exprs if line <= expr.line <= end_line] if touch else []
+            line = taking[0] if taking else line
+            end_line = max(each for each in [line, *taking] if each < line + _MAX_LINES)
+        path = step.method.owner.file.path
+        code = "\n".join(self._lines(path)[line - 1 : end_line])[:_MAX_CODE]
+        hop = hop_of(step)
+        return Located(path, line, end_line, code, f"{hop['class']}.{hop['method']}")
+
+    def locate_all(self, spots: Iterable[Spot]) -> tuple[Located, ...]:
+        return tuple(dict.fromkeys(map(self.locate, spots)))

@@ -1,0 +1,84 @@
+"""A pointer names a segment by its repository, source line and hops. docs/data.md has the format."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from prigen_ci.catalog.entries import SourceRule
+from prigen_ci.errors import CannotJudge
+from prigen_ci.facts.code import Expr, Function, functions_made_by
+from prigen_ci.facts.declarations import CONSTRUCTOR, Method
+from prigen_ci.flow.sources import callback_at
+from prigen_ci.flow.values import Entry, Flow, Source, read_at
+from prigen_ci.segments.builder import Builder
+from prigen_ci.segments.segment import Segment, Step
+
+Pointer = Mapping[str, Any]
+
+
+def hop_of(step: Step) -> dict[str, Any]:
+    method, function = step.method, step.function
+    name = method.owner.name if function is method.function and method.name == CONSTRUCTOR else function.name
+    return {"path": method.owner.file.path, "class": method.owner.name, "method": name, "line": function.line}
+
+
+def pointer_to(segment: Segment) -> dict[str, Any]:
+    hops = [hop_of(step) | {"link": step.link} for step in segment.hops]
+    return {"data": segment.data, "source_line": segment.source.line, "hops": hops}
+
+
+def segment_at(builder: Builder, pointer: Pointer) -> Segment:
+    """The pointer's hops, with whatever flow really runs through them. One that no data reaches is context."""
+    places = [_locate(builder, hop) for hop in pointer["hops"]]
+    source = _source(builder, pointer, *places[0])
+    shown = [builder.root(source)]
+    for hop, (method, function) in zip(pointer["hops"][1:], places[1:], strict=True):
+        step = _reach(builder, shown, method, hop["link"])
+        shown.append(step or Step(method, "caller", Entry(source.rule.data), Flow(), shown[-1], focus=function))
+    steps = dict.fromkeys(step for hop in shown for step in hop.chain())
+    return Segment(source, list(steps), shown=shown)
+
+
+def _locate(builder: Builder, hop: Pointer) -> tuple[Method, Function]:
+    file = builder.program.files.by_path.get(hop["path"])
+    methods = [each for each in file.facts.methods if each.line <= hop["line"] <= each.end_line] if file else []
+    if not methods:
+        raise CannotJudge(f"no method at {hop['path']}:{hop['line']}: check the pointer's commit, path and line")
+    method = next((each for each in methods if each.name == hop["method"]), methods[-1])
+    inner = [function for _, expr in method.code for function in functions_made_by(expr)]
+    named = [each for each in inner if (each.name, each.line) == (hop["method"], hop["line"])]
+    return method, named[0] if named else method.function
+
+
+def _source(builder: Builder, pointer: Pointer, method: Method, function: Function) -> Source:
+    """The catalogued source nearest the line or, where the catalog knows none, what the line reads."""
+    line, file = pointer["source_line"], builder.program.files.by_path[method.owner.file.path]
+    known = [
+        each for each in builder.sources.in_file(file) if (each.method, each.rule.data) == (method, pointer["data"])
+    ]
+    known = [each for each in known if each.statement.function is function or each.line == line] or known
+    if known:
+        return min(
+            known, key=lambda source: min(abs(at - line) for at in (source.line, *(e.line for e in source.exprs)))
+        )
+    rule = SourceRule(pointer["data"])
+    calls = [expr for s, expr in method.code if s.line <= line <= s.end_line and expr.kind in ("call", "new")]
+    if calls and line != function.line:
+        return read_at(rule, method, _likeliest_read(calls))
+    parameters = [each for each in function.parameters if not each.type or each.type.name != "Context"]
+    return callback_at(rule, method, function, parameters)
+
+
+def _likeliest_read(calls: Sequence[Expr]) -> Expr:
+    return next((call for call in calls if call.name.startswith(("get", "query", "read"))), calls[0])
+
+
+def _reach(builder: Builder, earlier: Sequence[Step], method: Method, link: str) -> Step | None:
+    for origin in reversed(earlier):
+        plain, onward = builder.next_steps(origin, set(), to_callers=link == "return")
+        direct = builder.enter_all([each for each in onward if each.method is method], set())
+        found = [step for step in plain if step.method is method] + direct
+        if found:
+            return next((step for step in found if step.link == link), found[0])
+    return None

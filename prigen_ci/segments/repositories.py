@@ -1,0 +1,61 @@
+"""The code that pointers point into: a folder of clones, or the pointer's own files."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from prigen_ci.catalog.catalog import Catalog
+from prigen_ci.errors import CannotJudge
+from prigen_ci.program.files import Shelf
+from prigen_ci.program.loading import load_program
+from prigen_ci.repo.git import Git
+from prigen_ci.repo.scope import READABLE, Scope
+from prigen_ci.repo.trees import Tree, tree_at, tree_of
+from prigen_ci.segments.builder import Builder
+from prigen_ci.segments.pointers import Pointer
+from prigen_ci.words import DATA_TYPES
+
+
+def read_pointers(file: Path) -> list[Pointer]:
+    try:
+        lines = file.read_text(encoding="utf-8-sig").split("\n")
+    except (OSError, UnicodeDecodeError) as error:
+        raise CannotJudge(f"cannot read {file} ({error}): name a UTF-8 file with one JSON pointer a line") from error
+    return [_pointer(line, f"{file}:{number}") for number, line in enumerate(lines, 1) if line.strip()]
+
+
+def _pointer(line: str, place: str) -> Pointer:
+    try:
+        pointer: Pointer = json.loads(line)
+        _ = pointer["id"], int(pointer["source_line"]), DATA_TYPES[pointer["data"]], pointer["hops"][0]
+        _ = pointer.get("files") or (pointer["repo"], pointer["commit"])
+        _ = [(hop["path"], hop["method"], int(hop["line"]), hop["link"]) for hop in pointer["hops"]]
+    except (ValueError, LookupError, TypeError) as error:
+        raise CannotJudge(f"{place}: not a pointer ({error!r}): see docs/data.md for the format") from error
+    return pointer
+
+
+def by_code(pointers: Iterable[Pointer]) -> Iterator[list[Pointer]]:
+    """The pointers in groups that share one commit of one repository."""
+    groups: dict[object, list[Pointer]] = {}
+    for index, pointer in enumerate(pointers):
+        groups.setdefault(index if "files" in pointer else (pointer["repo"], pointer["commit"]), []).append(pointer)
+    return iter(groups.values())
+
+
+def builder_for(pointers: Sequence[Pointer], repos: Path | None, catalog: Catalog) -> Builder:
+    tree = _tree(pointers[0], repos)
+    named = {hop["path"] for pointer in pointers for hop in pointer.get("hops", ())}
+    paths = {*Scope().select(tree).readable, *(path for path in named & tree.entries.keys() if path.endswith(READABLE))}
+    return Builder(load_program(tree, sorted(paths), catalog, Shelf())[0])
+
+
+def _tree(pointer: Pointer, repos: Path | None) -> Tree:
+    if "files" in pointer:
+        return tree_of(pointer["files"])
+    if repos is None or not (repos / pointer["repo"]).is_dir():
+        raise CannotJudge(f"no clone of {pointer['repo']}: put it at DIR/{pointer['repo']} and pass --repos DIR")
+    git = Git(repos / pointer["repo"])
+    return tree_at(git, git.commit(pointer["commit"]))

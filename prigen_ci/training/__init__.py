@@ -1,0 +1,1 @@
+"""Data sets, training, evaluation and export. Nothing else may import torch or onnx."""

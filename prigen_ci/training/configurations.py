@@ -1,0 +1,65 @@
+"""The named configurations of `model train`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from prigen_ci.errors import CannotJudge, nearest
+from prigen_ci.model.encoding import PATH_WIDTH, Shape
+
+
+@dataclass(frozen=True)
+class Configuration:
+    shape: Shape = field(default_factory=Shape)
+    encoder: str = "gated"
+    """`gated` is the shipped encoder. `lstm` and `bilstm` are the paper's. `none` leaves the linear term alone."""
+    attention: bool = True
+    size: int = 48
+    members: int = 3
+    """Networks that are trained apart and averaged."""
+    linear: float = 0.5
+    """The share of each logit that comes from a linear model over all tokens."""
+    supervision: float = 2.0
+    """The weight of the labelled statements in the loss."""
+    dropout: float = 0.3
+    epochs: int = 10
+    batch: int = 32
+    rate: float = 0.006
+    written: bool = True
+
+
+SHIPPED = "shipped"
+_PAPER = Configuration(encoder="lstm", size=24, members=1, linear=0, supervision=0, dropout=0.1, epochs=6, batch=64)
+_PATHS = Shape("paths", PATH_WIDTH, 100)
+_SINGLE = Configuration(members=1)
+
+
+def _without(*prefixes: str) -> Configuration:
+    return replace(_SINGLE, shape=Shape(without=prefixes))
+
+
+CONFIGURATIONS = {
+    SHIPPED: Configuration(),
+    "single": _SINGLE,
+    "linear": replace(_SINGLE, encoder="none", linear=1),
+    "no_linear": replace(_SINGLE, linear=0),
+    "no_supervision": replace(_SINGLE, supervision=0),
+    "no_written": replace(_SINGLE, written=False),
+    "no_project": _without("project"),
+    "no_catalog": _without("sink:", "toward:", "sdk:", "beside:"),
+    "no_ast_paths": _without("path:"),
+    "baseline": replace(_PAPER, shape=replace(_PATHS, width=3, pooled=True, joined=True), attention=False),
+    **{
+        f"{name}_{count}": replace(_PAPER, encoder=encoder, shape=replace(_PATHS, rows=count, pooled=True))
+        for name, encoder in (("L", "lstm"), ("Bi", "bilstm"))
+        for count in (100, 200, 300)
+    },
+    "three_heads": replace(_PAPER, shape=_PATHS),
+}
+
+
+def configuration(name: str, hops: int | None = None, epochs: int | None = None) -> Configuration:
+    if name not in CONFIGURATIONS:
+        raise CannotJudge(f"there is no configuration '{name}': did you mean '{nearest(name, CONFIGURATIONS)}'?")
+    found = CONFIGURATIONS[name]
+    return replace(found, shape=replace(found.shape, hops=hops or found.shape.hops), epochs=epochs or found.epochs)

@@ -1,0 +1,168 @@
+"""The multi-head attention networks: one encoder head a hop, attention over rows, a sigmoid a label."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from prigen_ci.model.encoding import PADDING
+from prigen_ci.model.labels import LABELS, OUTPUTS
+from prigen_ci.segments.segment import MAX_HOPS
+from prigen_ci.training.configurations import Configuration
+
+_MASKED = -1e4
+_COUNT = len(OUTPUTS)
+
+
+def _pick(tables: Sequence[Tensor], segments: Tensor) -> Tensor:
+    """Each segment's hops, side by side: batch, hop, and whatever a table holds."""
+    return torch.stack([table[segments[:, slot]] for slot, table in enumerate(tables)], 1)
+
+
+def _attend(logits: Tensor, mask: Tensor, dim: int) -> Tensor:
+    return torch.softmax(logits.masked_fill(~mask, _MASKED), dim) * mask
+
+
+class GatedHead(nn.Module):
+    """Encodes the rows of one hop. Each row sees the hop's summary, and gives each label a weight and a vote."""
+
+    def __init__(self, size: int, dropout: float) -> None:
+        super().__init__()
+        self.row = nn.Linear(size, size)
+        self.context = nn.Linear(size, size, bias=False)
+        self.dropout = dropout
+
+    def forward(self, rows: Tensor, hop: Tensor) -> Tensor:
+        own = rows[hop]
+        summary = own.max(1, keepdim=True).values
+        return functional.dropout(
+            own + functional.relu(self.row(own) + self.context(summary)), self.dropout, self.training
+        )
+
+
+class GatedNetwork(nn.Module):
+    def __init__(self, tokens: int, config: Configuration) -> None:
+        super().__init__()
+        size = config.size
+        self.dropout = config.dropout
+        self.embedding = nn.Embedding(tokens, size, PADDING)
+        nn.init.normal_(self.embedding.weight[1:], std=0.05)
+        self.mix = nn.Sequential(
+            nn.Linear(size, 2 * size), nn.ReLU(), nn.Dropout(config.dropout), nn.Linear(2 * size, size)
+        )
+        self.heads = nn.ModuleList(GatedHead(size, config.dropout) for _ in range(MAX_HOPS))
+        self.weigh = nn.Linear(size, _COUNT)
+        self.vote = nn.Linear(size, _COUNT)
+        self.whole = nn.Linear(size, _COUNT)
+        self.relevant = nn.Linear(size, 1)
+        self.agree = nn.Linear(size, size)
+
+    def _rows(self, rows: Tensor) -> Tensor:
+        if self.training:
+            rows = rows * (torch.rand(rows.shape, device=rows.device) > self.dropout / 2)
+            total = functional.embedding_bag(rows, self.embedding.weight, mode="sum", padding_idx=PADDING)
+        else:
+            total = self.embedding(rows).sum(1)
+        count = (rows != PADDING).sum(1, keepdim=True).float()
+        mean = total * 2 / count.clamp(min=1).sqrt()
+        return functional.relu(mean + self.mix(mean)) * (count > 0)
+
+    def forward(self, rows: Tensor, hops: Sequence[Tensor], segments: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Gives the labels' logits, each row's weight for each label, and each row's relevance logit."""
+        encoded = self._rows(rows)
+        states = _pick([head(encoded, hop) for head, hop in zip(self.heads, hops, strict=True)], segments).flatten(1, 2)
+        mask = _pick([hop != PADDING for hop in hops], segments).flatten(1, 2).unsqueeze(-1)
+        summary = (states * mask).max(1).values
+        relevance = self.relevant(states) + (states * self.agree(summary).unsqueeze(1)).mean(-1, keepdim=True)
+        weights = _attend(self.weigh(states), mask, 1)
+        logits = (weights * self.vote(states)).sum(1) + self.whole(summary)
+        return logits, weights, relevance.masked_fill(~mask, _MASKED)
+
+
+class PaperHead(nn.Module):
+    """An embedding, two LSTM layers over the hop's paths, and attention."""
+
+    def __init__(self, tokens: int, config: Configuration) -> None:
+        super().__init__()
+        both = config.encoder == "bilstm"
+        self.size = config.size * (1 + both)
+        self.embedding = nn.Embedding(tokens, config.size // 2, PADDING)
+        nn.init.normal_(self.embedding.weight[1:], std=0.2)
+        self.dropout = nn.Dropout(config.dropout)
+        self.lstm = nn.LSTM(
+            config.shape.width * (config.size // 2), config.size, 2, batch_first=True, bidirectional=both
+        )
+        self.weigh = nn.Linear(self.size, 1) if config.attention else None
+
+    def forward(self, rows: Tensor, hop: Tensor) -> tuple[Tensor, Tensor]:
+        states, _ = self.lstm(self.dropout(self.embedding(rows[hop]).flatten(2)))
+        mask = (hop != PADDING).unsqueeze(-1)
+        weights = _attend(self.weigh(states) if self.weigh else states[..., :1] * 0, mask, 1)
+        return (weights * states).sum(1), weights
+
+
+class PaperNetwork(nn.Module):
+    def __init__(self, tokens: int, config: Configuration) -> None:
+        super().__init__()
+        heads = [PaperHead(tokens, config) for _ in range(1 if config.shape.pooled else config.shape.hops)]
+        self.heads = nn.ModuleList(heads)
+        self.dense = nn.Sequential(nn.Linear(heads[0].size * len(heads), 64), nn.ReLU(), nn.Linear(64, _COUNT))
+
+    def forward(self, rows: Tensor, hops: Sequence[Tensor], segments: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        pooled, weighed = zip(*[head(rows, hop) for head, hop in zip(self.heads, hops, strict=False)], strict=True)
+        weights = functional.pad(_pick(weighed, segments), (0, 0, 0, 0, 0, MAX_HOPS - len(weighed)))
+        # The paper shows each hop's 20 heaviest paths, so those are the relevant ones.
+        last = weights.topk(20, 2).values[:, :, -1:]
+        relevance = torch.where((weights >= last) & (weights > 0), -_MASKED, _MASKED)
+        return (
+            self.dense(_pick(pooled, segments).flatten(1)),
+            weights.flatten(1, 2).expand(-1, -1, _COUNT),
+            relevance.flatten(1, 2),
+        )
+
+
+class LinearTerm(nn.Module):
+    """Logistic regression on the segment's tokens, each weighted by its rarity."""
+
+    rarity: Tensor
+    weight: Tensor
+    bias: Tensor
+
+    def __init__(self, tokens: int) -> None:
+        super().__init__()
+        self.register_buffer("rarity", torch.zeros(tokens))
+        self.register_buffer("weight", torch.zeros(tokens, _COUNT))
+        self.register_buffer("bias", torch.zeros(_COUNT))
+
+    def forward(self, bags: Tensor) -> Tensor:
+        rarity = self.rarity[bags]
+        rarity = rarity / rarity.square().sum(1, keepdim=True).sqrt().clamp(min=1e-6)
+        return (rarity.unsqueeze(1) @ self.weight[bags]).squeeze(1) + self.bias
+
+
+class Classifier(nn.Module):
+    """What is exported: the mean of the member networks, and the linear term."""
+
+    def __init__(self, tokens: int, config: Configuration) -> None:
+        super().__init__()
+        kind = GatedNetwork if config.encoder == "gated" else PaperNetwork
+        self.members = nn.ModuleList(kind(tokens, config) for _ in range(config.members * (config.encoder != "none")))
+        self.linear = LinearTerm(tokens)
+        self.share = config.linear
+
+    def forward(
+        self, rows: Tensor, hop1: Tensor, hop2: Tensor, hop3: Tensor, segments: Tensor, bags: Tensor
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        logits = self.share * self.linear(bags)
+        present = _pick([hop1, hop2, hop3], segments).unsqueeze(-1) != PADDING
+        attention = present.float().expand(-1, -1, -1, _COUNT + 1)
+        if self.members:
+            outputs = [member(rows, [hop1, hop2, hop3], segments) for member in self.members]
+            votes, weights, relevance = (torch.stack(each).mean(0) for each in zip(*outputs, strict=True))
+            logits = logits + (1 - self.share) * votes
+            attention = torch.cat([weights, torch.sigmoid(relevance)], -1).reshape(attention.shape)
+        scores = torch.sigmoid(logits)
+        return scores[:, : len(LABELS)], scores[:, len(LABELS) :], attention
