@@ -58,6 +58,7 @@ class SourceRule:
     provider: tuple[str, ...] = ()
     reflects: tuple[str, ...] = ()
     given: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
     exact: bool = False
     fills: int | None = None

@@ -36,7 +36,7 @@ def source_rule(data: str, entry: Mapping[str, Any]) -> SourceRule:
         _many(entry.get("type", ())),
         callbacks={name: _many(positions) for name, positions in entry.get("callbacks", {}).items()},
         provider=tuple(TEXT + each if "://" in each else each for each in _many(entry.get("provider", ()))),
-        **_lists(entry, "calls", "fields", "listens", "reflects", "given", "unless"),
+        **_lists(entry, "calls", "fields", "listens", "reflects", "given", "needs", "unless"),
         **_plain(entry, "exact", "fills", "destination", "permission"),
     )
 
@@ -52,7 +52,9 @@ def sink_rule(entry: Mapping[str, Any]) -> SinkRule:
 
 
 def recipient(entry: Mapping[str, Any]) -> Recipient:
-    return Recipient(entry["name"], **_lists(entry, "purposes", "packages", "hosts", "local"), **_plain(entry, "backend"))
+    return Recipient(
+        entry["name"], **_lists(entry, "purposes", "packages", "hosts", "local"), **_plain(entry, "backend")
+    )
 
 
 @cache

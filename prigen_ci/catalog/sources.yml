@@ -41,7 +41,7 @@ location:
     permission: ACCESS_FINE_LOCATION
     calls: [getCellLocation, getAllCellInfo, getNeighboringCellInfo]
     callbacks: {onCellLocationChanged: 0, onCellInfoChanged: 0, onCellInfo: 0}
-  - type: [com.amap.api.location, com.baidu.location]
+  - type: [com.amap.api.location, com.baidu.location, com.mapbox, org.maplibre]
     permission: ACCESS_COARSE_LOCATION
     calls: [getLastKnownLocation]
     listens: [setLocationListener]
@@ -197,7 +197,7 @@ camera:
   - type: android.media.ImageReader
     permission: CAMERA
     calls: [acquireLatestImage, acquireNextImage]
-    unless: [MediaProjection]
+    unless: [MediaProjection, PixelFormat, RGBA_8888]
   - type: androidx.camera
     permission: CAMERA
     listens: [setAnalyzer, setImageAnalysisAnalyzer]
@@ -217,7 +217,12 @@ camera:
   - type: android.media.MediaRecorder
     permission: CAMERA
     calls: [setVideoSource]
-    given: [android.media.MediaRecorder.VideoSource.CAMERA, android.media.MediaRecorder.VideoSource.DEFAULT, android.hardware.camera2]
+    given: [android.media.MediaRecorder.VideoSource.CAMERA, android.media.MediaRecorder.VideoSource.DEFAULT]
+    destination: storage
+  - type: android.media.MediaRecorder
+    permission: CAMERA
+    calls: [setVideoSource]
+    needs: [CameraDevice]
     destination: storage
 
 audio:

@@ -43,6 +43,9 @@ class Method:
                 found.setdefault(expr.type.name.rpartition(".")[2], []).append(expr)
         return found
 
+    def statement_of(self, expr: Expr) -> Statement:
+        return next(statement for statement, each in self.code if each is expr)
+
     @property
     def order(self) -> tuple[str, str, str, int]:
         """Sorts by name before place, so that moving code reorders as little as it can."""

@@ -35,7 +35,9 @@ def record(state: State, call: Expr, receiver: Taint | None, arguments: Sequence
 def record_write(state: State, call: Expr, stream: Expr, value: Taint) -> None:
     """A call that fills its argument is a sink if that is a stream to one."""
     names = state.program.classes.names_of(state.resolver.type(stream, state.scope))
-    if rules := [rule for rule in state.program.catalog.sinks_called("write") if rule.given and within(names, rule.types)]:
+    if rules := [
+        rule for rule in state.program.catalog.sinks_called("write") if rule.given and within(names, rule.types)
+    ]:
         write = Expr("call", "write", stream, line=call.line)
         state.flow.handovers[call] = Handover(state.statement, write, state.through_here(value), rules)
 
@@ -43,7 +45,9 @@ def record_write(state: State, call: Expr, stream: Expr, value: Taint) -> None:
 def record_returned(state: State, function: Function, expr: Expr, value: Taint) -> None:
     classes = state.program.classes
     for rule in state.program.catalog.sinks:
-        if rule.returned and (function.name in rule.calls or any(each in function.annotations for each in rule.annotated)):
+        if rule.returned and (
+            function.name in rule.calls or any(each in function.annotations for each in rule.annotated)
+        ):
             owner = state.resolver.type(function.host or Expr("this"), state.scope)
             if not rule.types or within(classes.names_of(owner), rule.types):
                 call = function.host or Expr("call", function.name, line=expr.line)
@@ -79,7 +83,8 @@ def _sdk(state: State, call: Expr) -> Recipient | None:
         return None
     for name in state.program.classes.names_of(receiver):
         sdk = catalog.sdk_of(name)
-        if sdk and not within([state.scope.file.package], sdk.packages):
-            if sdk in catalog.additions.recipients or not (methods or (receiver.classes and name == receiver.name)):
-                return sdk
+        vendored = methods or (receiver.classes and name == receiver.name)
+        inside = sdk and within([state.scope.file.package], sdk.packages)
+        if sdk and not inside and (not vendored or sdk in catalog.additions.recipients):
+            return sdk
     return None

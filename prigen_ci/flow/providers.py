@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from prigen_ci.catalog.entries import TEXT, SourceRule, marked
-from prigen_ci.facts.code import Expr, Statement
+from prigen_ci.facts.code import Expr
 from prigen_ci.facts.declarations import Method
-from prigen_ci.flow.values import Source
+from prigen_ci.flow.values import Source, read_at
 from prigen_ci.program.files import SourceFile
 from prigen_ci.program.marks import PARAMETER
 from prigen_ci.program.program import Program
@@ -15,6 +15,8 @@ from prigen_ci.program.usages import Site
 
 _QUERIES = ("query", "managedQuery", "startQuery", "CursorLoader", "openInputStream", "openAssetFileDescriptor")
 _RESOLVERS = ("ContentResolver", "getContentResolver", "ContentProviderClient", "Uri", "provider")
+# Addresses inside a provider that hold its settings.
+_SETTINGS = (".CONTENT_MAX_DIMENSIONS_URI", ".ProviderStatus.CONTENT_URI")
 _URI = "android.net.Uri"
 # Any document has these columns, so asking for them shows nothing about the user's library.
 _COMMON_COLUMNS = (".MediaColumns", ".Files.FileColumns", "._ID", "._COUNT")
@@ -31,13 +33,10 @@ class Providers:
     def in_file(self, file: SourceFile) -> Iterator[Source]:
         for name in _QUERIES:
             for method in file.methods_with(name):
-                for statement, expr in method.code if name in method.named else ():
-                    if expr in method.named[name] and expr.kind in ("call", "new"):
-                        yield from self._reads(Site(expr, method), statement)
-
-    def _reads(self, site: Site, statement: Statement) -> Iterator[Source]:
-        for rule in self._rules_for(site):
-            yield Source(rule, site.method, statement, site.expr.line, (site.expr,))
+                calls = [expr for expr in method.named.get(name, ()) if expr.kind in ("call", "new")]
+                yield from (
+                    read_at(rule, method, call) for call in calls for rule in self._rules_for(Site(call, method))
+                )
 
     def _rules_for(self, site: Site) -> list[SourceRule]:
         """The address decides. Failing that the callers' addresses, and then the columns that are read."""
@@ -47,6 +46,8 @@ class Providers:
         if owner.static and (rule := self._first([owner.name])):
             return [rule]
         address = marks.of_all([each for each in call.args[:4] if self._may_be_address(each, method)][:1], method)
+        if any(each.endswith(_SETTINGS) for each in address):
+            return []
         if rule := self._first(address):
             return [rule]
         if not address or call.name.startswith("open") or any(each.startswith(f"{TEXT}content:") for each in address):
@@ -59,9 +60,12 @@ class Providers:
 
     def _may_be_address(self, expr: Expr, method: Method) -> bool:
         found = self._program.resolver.type(expr, method.owner)
-        if found.name.startswith(_URI) or "uri" in (expr.variable.name if expr.variable and not found.name else expr.name).lower():
+        if (
+            found.name.startswith(_URI)
+            or "uri" in (expr.variable.name if expr.variable and not found.name else expr.name).lower()
+        ):
             return True
-        return not found.exact and expr.kind == "call" and (not found.name or expr.name in ("getData", "withAppendedId"))
+        return not found.exact and expr.kind == "call" and (not found.name or expr.name in ("getData", "build"))
 
     def _of_callers(self, method: Method) -> list[SourceRule]:
         found = []

@@ -24,10 +24,9 @@ def pass_on(state: State, call: Expr, receiver: Taint | None, arguments: Argumen
     if given and call.name in libraries.escapes:
         for seed in field_seeds(given):
             state.leave("field", given, [seed])
-    if receiver and call.name in libraries.subscribers and call.args and not call.args[-1].functions:
-        if call.args[-1].kind != "reference":
-            observers = state.program.listeners.held_by(state.site(call.args[-1]), libraries.observers)
-            _deliver(state, call, observers, [receiver])
+    observer = call.args[-1] if call.args and call.name in libraries.subscribers else None
+    if receiver and observer and not observer.functions and observer.kind != "reference":
+        _deliver(state, call, state.program.listeners.held_by(state.site(observer), libraries.observers), [receiver])
     keep(state, call, arguments)
 
 
@@ -67,9 +66,9 @@ def to_log_trees(state: State, call: Expr, value: Taint) -> None:
 
 def keep(state: State, call: Expr, arguments: Arguments) -> None:
     """A preference or an extra goes on to whoever reads its key."""
-    if len(arguments) == 2 and (value := arguments[1]) and call.name.startswith("put"):
-        if place := _stored(state, call):
-            state.leave("field", value, [(place, value.parts)])
+    value = arguments[1] if len(arguments) == 2 and call.name.startswith("put") else None
+    if value and (place := _stored(state, call)):
+        state.leave("field", value, [(place, value.parts)])
 
 
 def read_back(state: State, call: Expr) -> Taint | None:

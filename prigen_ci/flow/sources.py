@@ -10,7 +10,7 @@ from prigen_ci.catalog.entries import SourceRule, marked, within
 from prigen_ci.facts.code import Expr, Function, Statement, Variable, functions_made_by
 from prigen_ci.facts.declarations import Method
 from prigen_ci.flow import providers
-from prigen_ci.flow.values import Source
+from prigen_ci.flow.values import Source, read_at
 from prigen_ci.program.files import SourceFile
 from prigen_ci.program.marks import PARAMETER
 from prigen_ci.program.program import Program
@@ -44,7 +44,7 @@ class Sources:
         elif rule.exact or (name in rule.listens and len(name) < 10):
             needed = [each.rpartition(".")[2] for each in rule.types]
         else:
-            needed = []
+            needed = list(rule.needs)
         found = files.with_words(name, needed) if needed else files.with_word(name)
         return [file for file in found if not any(word.encode() in file.text for word in rule.unless)]
 
@@ -71,7 +71,7 @@ class Sources:
 
     def _names(self, call: Expr, method: Method, name: str) -> bool:
         """Whether a call has the name of a method as a string, and is not a log line."""
-        reflective = any(word in call.name.lower() for word in ("method", "invoke", "call", "reflect"))
+        reflective = any(word in call.name.lower() for word in ("method", "invoke", "call", "reflect", "create"))
         return reflective and any(self._program.marks.text(Site(each, method)) == name for each in call.args)
 
     def _matches(self, rule: SourceRule, site: Site) -> bool:
@@ -102,7 +102,10 @@ class Sources:
         return unknown and not rule.exact and within(imports, rule.types)
 
     def _callbacks(self, rule: SourceRule, name: str, method: Method) -> Iterator[Source]:
-        functions = [method.function, *(f for _, expr in method.code if expr.functions for f in functions_made_by(expr))]
+        functions = [
+            method.function,
+            *(f for _, expr in method.code if expr.functions for f in functions_made_by(expr)),
+        ]
         for function in functions:
             if function.name == name and self._is_platforms(rule, function, method):
                 parameters = [p for at, p in enumerate(function.parameters) if at in rule.callbacks[name]]
@@ -120,18 +123,9 @@ def _from_factory(call: Expr) -> bool:
     return call.target is not None and call.target.name in ("getInstance", "getAdvertisingIdInfo", "getAdapter")
 
 
-def read_at(rule: SourceRule, method: Method, expr: Expr) -> Source:
-    statement = _statement_of(method, expr)
-    return Source(rule, method, statement, expr.line or statement.line, (expr,))
-
-
 def callback_at(rule: SourceRule, method: Method, function: Function, parameters: Sequence[Variable]) -> Source:
     head = Statement("do", function.line, function.line, function)
     return Source(rule, method, head, function.line, parameters=tuple(parameters))
-
-
-def _statement_of(method: Method, expr: Expr) -> Statement:
-    return next(statement for statement, each in method.code if each is expr)
 
 
 def _listeners(rule: SourceRule, method: Method, call: Expr) -> Iterator[Source]:
@@ -141,7 +135,7 @@ def _listeners(rule: SourceRule, method: Method, call: Expr) -> Iterator[Source]
             yield read_at(rule, method, argument)
         for function in argument.functions:
             if function.parameters and function.name in ("", "accept", "onResult"):
-                yield Source(rule, method, _statement_of(method, call), call.line, parameters=(function.parameters[0],))
+                yield Source(rule, method, method.statement_of(call), call.line, parameters=(function.parameters[0],))
 
 
 def _merged(sources: Sequence[Source]) -> list[Source]:

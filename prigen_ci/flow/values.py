@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from prigen_ci.catalog.entries import Recipient, SinkRule, SourceRule
-from prigen_ci.facts.code import Expr, Function, Statement, Variable
+from prigen_ci.facts.code import Expr, Statement, Variable, root_of
 from prigen_ci.facts.declarations import Field, Method
 
 Parts = frozenset[Field | str]
@@ -71,6 +71,12 @@ class Source(NamedTuple):
     parameters: tuple[Variable, ...] = ()
 
 
+def read_at(rule: SourceRule, method: Method, expr: Expr) -> Source:
+    """A source at an expression. Its line is where the expression's chain of calls begins."""
+    statement = method.statement_of(expr)
+    return Source(rule, method, statement, root_of(expr).line or expr.line or statement.line, (expr,))
+
+
 class Entry(NamedTuple):
     """How data comes into a method."""
 
@@ -113,6 +119,8 @@ class Touch:
     roles: set[str] = field(default_factory=set)
     exprs: list[Expr] = field(default_factory=list)
     """The expressions that take or give the data, innermost first."""
+    trail: frozenset[Statement] = frozenset()
+    """The earlier statements of the method that bring the data here."""
 
 
 @dataclass

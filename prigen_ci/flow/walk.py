@@ -39,6 +39,7 @@ class Walk(State):
         self._function = method.function
         self._returned: Taint | None = None
         self._condition: Taint | None = None
+        self._arriving: dict[Statement, frozenset[Statement]] = {}
 
     def run(self) -> Flow:
         start = dict(self.held)
@@ -51,6 +52,8 @@ class Walk(State):
         if self.thrown:
             self.statement = max(self.thrown.trail, key=lambda statement: statement.line)
             self.give_back(THROWN, self.thrown)
+        for statement, touch in self.flow.touches.items():
+            touch.trail = self._arriving.get(statement, frozenset())
         return self.flow
 
     def run_function(self, function: Function, arguments: Taint | None = None) -> Taint | None:
@@ -163,6 +166,8 @@ class Walk(State):
         reader = _EXPRESSIONS.get(expr.kind)
         value = reader(self, expr) if reader else None
         source = self.entry.source
+        if value and value.trail:
+            self._arriving[self.statement] = self._arriving.get(self.statement, value.trail) | value.trail
         return self._read_source(expr) if source and expr in source.exprs else value
 
     def _read_source(self, expr: Expr) -> Taint | None:
@@ -224,8 +229,8 @@ class Walk(State):
             self.held[target.variable] = self.through_here(value)
         elif target.variable:
             self.held.pop(target.variable, None)
-        elif target.name in self.watched and (field := self.resolver.field(target, self.scope)):
-            if target.target is None or target.target.kind == "this":
+        elif target.name in self.watched and (target.target is None or target.target.kind == "this"):
+            if field := self.resolver.field(target, self.scope):
                 self.held.pop(field, None)
 
     def _operator(self, expr: Expr) -> Taint | None:
@@ -296,7 +301,9 @@ def _is_constant(expr: Expr) -> bool:
 
 def _only_maps(function: Function) -> bool:
     """Whether a function does nothing but work out its result."""
-    bare = [e for s in statements_in(function.body, nested=False) if s.kind == "do" for e in s.exprs if e.kind == "call"]
+    bare = [
+        e for s in statements_in(function.body, nested=False) if s.kind == "do" for e in s.exprs if e.kind == "call"
+    ]
     return all("log" in root_of(call).name.lower() or call.name in ("close", "printStackTrace") for call in bare)
 
 

@@ -51,7 +51,7 @@ def type_name(node: Node | None) -> TypeName:
     if kind == "array_type":
         return TypeName(ARRAY, (type_name(node.child_by_field_name("element")),))
     if kind in ("annotated_type", "wildcard", "catch_type"):
-        return type_name((children(node) or [None])[-1])
+        return type_name(next(reversed(children(node)), None))
     return TypeName(dotted(node))
 
 
@@ -69,7 +69,7 @@ def modifiers(node: Node) -> list[str]:
     return text(child_of_type(node, "modifiers")).split()
 
 
-def annotations(node: Node) -> dict[str, str]:
+def annotations_of(node: Node) -> dict[str, str]:
     found = [child for child in children(child_of_type(node, "modifiers")) if child.type in _ANNOTATIONS]
     return {field_text(each, "name").rpartition(".")[2]: _first_string(each) for each in found}
 

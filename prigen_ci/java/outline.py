@@ -12,7 +12,7 @@ from tree_sitter import Language, Node, Parser
 from prigen_ci.facts.code import Expr, Function, Statement, TypeName
 from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, File, Method
 from prigen_ci.java.nodes import (
-    annotations,
+    annotations_of,
     children,
     dotted,
     field_text,
@@ -23,9 +23,8 @@ from prigen_ci.java.nodes import (
 )
 from prigen_ci.java.signatures import add_parameters, method_head
 from prigen_ci.java.statements import Body, supertypes
+from prigen_ci.limits import MAX_DEPTH, TOO_DEEP
 
-MAX_DEPTH = 3000
-TOO_DEEP = f"nested more than {MAX_DEPTH:,} levels deep"
 _CLASSES = {f"{kind}_declaration" for kind in ("class", "interface", "enum", "record", "annotation_type")}
 _CONSTRUCTORS = ("constructor_declaration", "compact_constructor_declaration")
 
@@ -102,7 +101,7 @@ def _implicit_class(file: File) -> Class:
 
 
 def _class(file: File, outer: Class | None, node: Node) -> None:
-    owner = Class(field_text(node, "name"), file, outer, supertypes(node), tuple(annotations(node)))
+    owner = Class(field_text(node, "name"), file, outer, supertypes(node), tuple(annotations_of(node)))
     owner.interface = node.type == "interface_declaration"
     (outer.inner if outer else file.top)[owner.name] = owner
     file.classes.append(owner)

@@ -4,7 +4,7 @@ from tree_sitter import Node
 
 from prigen_ci.facts.code import ARRAY, Function, TypeName, Variable
 from prigen_ci.java.nodes import (
-    annotations,
+    annotations_of,
     child_of_type,
     children,
     declared_type,
@@ -19,7 +19,7 @@ from prigen_ci.java.nodes import (
 def method_head(node: Node) -> Function:
     name = node.child_by_field_name("name") or node
     returns = node.child_by_field_name("type")
-    function = Function(text(name), first_line(name), annotations=annotations(node))
+    function = Function(text(name), first_line(name), annotations=annotations_of(node))
     function.returns = type_name(returns) if returns else None
     function.abstract = node.child_by_field_name("body") is None
     function.throws = child_of_type(node, "throws") is not None

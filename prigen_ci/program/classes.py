@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from os.path import commonprefix
+from posixpath import commonpath
 from typing import NamedTuple
 
 from prigen_ci.catalog.catalog import Catalog
@@ -80,7 +80,7 @@ class Classes:
         found = self.in_package(package, name) if package in self.files.by_package else ()
         if len(found) < 2:
             return found
-        nearness = [len(commonprefix([each.file.path.split("/"), user.path.split("/")])) for each in found]
+        nearness = [len(commonpath([f"/{each.file.path}", f"/{user.path}"])) for each in found]
         return [each for each, near in zip(found, nearness, strict=True) if near == max(nearness)]
 
     def _in_package(self, package: str, name: str) -> Sequence[Class]:

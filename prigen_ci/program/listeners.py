@@ -60,7 +60,9 @@ class Listeners:
             if traced and not trace.open:
                 return traced
             direct = list(traced)
-        return list(dict.fromkeys(direct + [each for method in named for each in self._below(method, receiver.classes)]))
+        return list(
+            dict.fromkeys(direct + [each for method in named for each in self._below(method, receiver.classes)])
+        )
 
     def _below(self, method: Method, receivers: Sequence[Class]) -> list[Callee]:
         """The overrides that an object of the receiver's type can have."""
@@ -73,7 +75,9 @@ class Listeners:
         files = self._classes.files.with_words(method.owner.name, [method.name])
         made = [site for site in self._usages.sites(method.owner.name, files) if site.expr.kind == "new"]
         ours = [site for site in made if method.owner in self._resolver.type(site.expr, site.method.owner).classes]
-        return [each for site in ours for each in self._of_literal(site, [method.name], len(method.function.parameters))]
+        return [
+            each for site in ours for each in self._of_literal(site, [method.name], len(method.function.parameters))
+        ]
 
     def held_by(self, site: Site, names: Iterable[str]) -> Sequence[Callee]:
         """The methods of these names, or the lambdas, that an expression may hold."""

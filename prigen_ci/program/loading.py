@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from prigen_ci.catalog.catalog import Catalog
+from prigen_ci.limits import MAX_FILE_BYTES, TOO_LARGE
 from prigen_ci.program.files import Files, Shelf
 from prigen_ci.program.program import Program
 from prigen_ci.repo.scope import NotAnalyzed
 from prigen_ci.repo.text import normalized
-from prigen_ci.repo.trees import MAX_FILE_BYTES, Tree
+from prigen_ci.repo.trees import Tree
 
-TOO_LARGE = f"larger than {MAX_FILE_BYTES // 2**20} MiB"
 MISSING = "missing from the git objects"
 
 

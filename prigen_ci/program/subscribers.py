@@ -22,9 +22,17 @@ class Subscribers:
     @cached_property
     def _all(self) -> Sequence[tuple[str, Callee]]:
         files = self._classes.files
-        found = [each for word in ("Subscribe", *_CONVENTIONAL) for f in files.with_word(word) for each in f.methods_with(word)]
+        found = [
+            each
+            for word in ("Subscribe", *_CONVENTIONAL)
+            for f in files.with_word(word)
+            for each in f.methods_with(word)
+        ]
         return [
-            (self._classes.resolve(method.function.parameters[0].type, method.owner).name, Callee(method, method.function))
+            (
+                self._classes.resolve(method.function.parameters[0].type, method.owner).name,
+                Callee(method, method.function),
+            )
             for method in dict.fromkeys(found)
             if len(method.function.parameters) == 1
             and ("Subscribe" in method.function.annotations or method.name in _CONVENTIONAL)
@@ -35,6 +43,11 @@ class Subscribers:
         files = self._classes.files.with_words("Timber", ["Tree", "DebugTree"])
         methods = [method for file in files for method in file.methods_with("log")]
         named = [Callee(method, method.function) for method in methods if method.name == "log"]
-        made = [(method, expr) for method in methods for name in ("Tree", "DebugTree") for expr in method.named.get(name, ())]
+        made = [
+            (method, expr)
+            for method in methods
+            for name in ("Tree", "DebugTree")
+            for expr in method.named.get(name, ())
+        ]
         anonymous = [Callee(method, each) for method, expr in made for each in expr.functions if each.name == "log"]
         return [callee for callee in named + anonymous if len(callee.function.parameters) == 4]

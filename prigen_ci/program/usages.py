@@ -48,7 +48,9 @@ class Usages:
         if method.name == CONSTRUCTOR or method.function.private:
             return [method]
         inherited = self._classes.methods(method.owner, method.name)
-        return [each for each in inherited if each is method or (each.owner is not method.owner and _alike(each, method))]
+        return [
+            each for each in inherited if each is method or (each.owner is not method.owner and _alike(each, method))
+        ]
 
     def _subclasses(self, owner: Class) -> Sequence[Class]:
         found = [owner]
@@ -124,5 +126,9 @@ def _in_order(sites: Iterable[Site]) -> list[Site]:
 
 def _alike(one: Method, other: Method) -> bool:
     """Whether two methods of one name can have the same signature. A one-letter type is a type variable."""
-    ours, theirs = ([p.type.name.rpartition(".")[2] if p.type else "" for p in m.function.parameters] for m in (one, other))
-    return len(ours) == len(theirs) and all(a == b or min(len(a), len(b)) < 2 for a, b in zip(ours, theirs, strict=True))
+    ours, theirs = (
+        [p.type.name.rpartition(".")[2] if p.type else "" for p in m.function.parameters] for m in (one, other)
+    )
+    return len(ours) == len(theirs) and all(
+        a == b or min(len(a), len(b)) < 2 for a, b in zip(ours, theirs, strict=True)
+    )

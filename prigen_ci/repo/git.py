@@ -6,7 +6,7 @@ import os
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import BinaryIO, NamedTuple, cast
 
 from prigen_ci.errors import CannotJudge
 
@@ -41,8 +41,8 @@ class Git:
         root = Path(os.fsdecode(output).rstrip("\r\n")).resolve()
         return cls(root), root
 
-    def _execute(self, args: Sequence[str], stdin: IO[bytes] | None = None) -> tuple[int, bytes, str]:
-        result: tuple[int, bytes, str] = self._git.execute(  # type: ignore[call-overload]
+    def _execute(self, args: Sequence[str], stdin: BinaryIO | None = None) -> tuple[int, bytes, str]:
+        result = self._git.execute(
             ["git", *args],
             istream=stdin,
             with_extended_output=True,
@@ -50,9 +50,9 @@ class Git:
             stdout_as_string=False,
             strip_newline_in_stdout=False,
         )
-        return result
+        return cast(tuple[int, bytes, str], result)
 
-    def _run(self, *args: str, stdin: IO[bytes] | None = None) -> bytes:
+    def _run(self, *args: str, stdin: BinaryIO | None = None) -> bytes:
         status, output, problem = self._execute(args, stdin)
         if status:
             cause = (problem.strip().splitlines() or ["no message"])[-1]
@@ -74,6 +74,9 @@ class Git:
             return found
         cure = "fetch it, or check out with fetch-depth: 0" if self.is_shallow() else "check its spelling, or fetch it"
         raise CannotJudge(f"git does not know the commit '{ref}': {cure}")
+
+    def ignores(self, path: Path) -> bool:
+        return self._answer("check-ignore", "--", str(path)) is not None
 
     def is_shallow(self) -> bool:
         return self._answer("rev-parse", "--is-shallow-repository") == "true"
@@ -115,7 +118,7 @@ class Git:
         with tempfile.TemporaryFile() as request:
             request.write("".join(f"{blob}\n" for blob in ids).encode())
             request.seek(0)
-            output = self._run("cat-file", "--batch", "--buffer", stdin=request) if ids else b""
+            output = self._run("cat-file", "--batch", "--buffer", stdin=cast(BinaryIO, request)) if ids else b""
         start = 0
         for _ in ids:
             end = output.index(b"\n", start)

@@ -12,7 +12,14 @@ from prigen_ci.repo.git import SUBMODULE, SYMLINK
 from prigen_ci.repo.trees import Tree
 
 READABLE = (".java",)
-LANGUAGES = {".kt": "Kotlin", ".scala": "Scala", ".dart": "Dart", ".cs": "C#", ".tsx": "TypeScript", ".jsx": "JavaScript"}
+LANGUAGES = {
+    ".kt": "Kotlin",
+    ".scala": "Scala",
+    ".dart": "Dart",
+    ".cs": "C#",
+    ".tsx": "TypeScript",
+    ".jsx": "JavaScript",
+}
 """What Android apps are also written in."""
 
 _TEST_SET = r"(?:test|androidTest|sharedTest|testFixtures|screenshotTest|[a-z]\w*Test)(?:[A-Z]\w*)?"

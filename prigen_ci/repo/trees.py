@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from prigen_ci.errors import CannotJudge
+from prigen_ci.limits import MAX_FILE_BYTES
 from prigen_ci.repo.git import SUBMODULE, SYMLINK, Entry, Git
 
-MAX_FILE_BYTES = 16 * 1024 * 1024
 _REGULAR = "100644"
 _TEXT_SUFFIXES = (".java", ".kt", ".kts", ".gradle", ".toml", ".xml", ".yml", ".yaml")
 

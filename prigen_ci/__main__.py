@@ -1,0 +1,3 @@
+from prigen_ci.cli.main import run
+
+run()

@@ -1,0 +1,87 @@
+"""The commands and their flags. Each command names the `module.function` of this package that runs it."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from prigen_ci import __version__
+from prigen_ci.errors import CannotJudge
+from prigen_ci.reports import FORMATS
+
+_OPTIONS: dict[str, dict[str, Any]] = {
+    "-C": {"dest": "folder", "type": Path, "metavar": "DIR", "default": Path(), "help": "run as if started in DIR"},
+    "--manifest": {"type": Path, "metavar": "FILE", "help": "use this manifest alone"},
+    "--format": {"choices": FORMATS, "default": "text", "help": "the report's format (default: text)"},
+    "--output": {"type": Path, "metavar": "FILE", "help": "write the report here, not to stdout"},
+    "--sarif": {"type": Path, "metavar": "FILE", "help": "also write SARIF here"},
+    "--category": {"metavar": "NAME", "help": "the code scanning category of the SARIF"},
+    "--strict": {"action": "store_true", "default": False, "help": "exit 2 if a file that matters was not analyzed"},
+    "--device": {"choices": ("auto", "cpu", "cuda"), "default": "auto", "help": "where the model runs (default: auto)"},
+    "--model": {"type": Path, "metavar": "DIR", "help": "a model folder to use in place of the shipped one"},
+    "--no-cache": {"action": "store_true", "default": False, "help": "neither read nor write the cache"},
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise CannotJudge(f"{message}: see `{self.prog} --help`")
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = _Parser(
+        prog="prigen-ci",
+        description="Fails a change when an Android app does more with personal data than it declares.",
+    )
+    parser.add_argument("--version", action="version", version=f"prigen-ci {__version__}")
+    for flag, option in _OPTIONS.items():
+        parser.add_argument(flag, **option)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    _command(commands, "init", "gate.init", "write a manifest that declares what the code does now")
+    _command(commands, "scan", "gate.scan", "list every segment")
+    _check(_command(commands, "check", "gate.check", "judge the tree, or a change, against the manifest"))
+    _model(
+        commands.add_parser("model", help="predict, train, evaluate or export").add_subparsers(
+            required=True, metavar="JOB"
+        )
+    )
+    return parser.parse_args(argv)
+
+
+def _command(commands: Any, name: str, runs: str, purpose: str) -> argparse.ArgumentParser:
+    """The shared options work before the command's name and after it."""
+    parser: argparse.ArgumentParser = commands.add_parser(name, help=purpose, description=purpose)
+    parser.set_defaults(command=runs)
+    for flag, option in _OPTIONS.items():
+        parser.add_argument(flag, **option).default = argparse.SUPPRESS
+    return parser
+
+
+def _check(parser: argparse.ArgumentParser) -> None:
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--base", metavar="REF", help="judge what head adds since its merge base with REF")
+    mode.add_argument("--staged", action="store_true", help="judge the index against HEAD")
+    parser.add_argument("--head", metavar="REF", help="the commit to judge (default: the working tree)")
+
+
+def _model(jobs: Any) -> None:
+    predict = _command(jobs, "predict", "predict.predict", "label the segments that pointers name")
+    predict.add_argument("file", type=Path, metavar="FILE", help="pointers, one JSON object a line")
+    train = _command(jobs, "train", "training.train", "rebuild the data set, cross-validate, train and export")
+    evaluate = _command(jobs, "eval", "training.evaluate", "score a model on labelled pointers")
+    for parser in (train, evaluate):
+        parser.add_argument("files", type=Path, nargs="+", metavar="FILE", help="labelled pointers, or ADPAc files")
+        parser.add_argument("--features", type=Path, metavar="DIR", help="keep rebuilt segments here between runs")
+    for parser in (predict, train, evaluate):
+        parser.add_argument("--repos", type=Path, metavar="DIR", help="holds clones, bare or not, at DIR/owner/name")
+    train.add_argument("--out", type=Path, required=True, metavar="DIR", help="the model folder to write")
+    train.add_argument("--config", default="shipped", metavar="NAME", help="a named configuration (default: shipped)")
+    train.add_argument("--hops", type=int, choices=(1, 2, 3), help="let the model see only this many hops")
+    train.add_argument("--epochs", type=int, choices=range(1, 1001), metavar="N", help="passes over the data")
+    train.add_argument("--folds", type=int, choices=range(6), default=5, help="how many of the five folds to score")
+    train.add_argument("--seed", type=int, default=0)
+    export = _command(jobs, "export", "training.export", "write a trained checkpoint as an ONNX model folder")
+    export.add_argument("checkpoint", type=Path, metavar="DIR", help="the --out folder of `model train`")
+    export.add_argument("--out", type=Path, metavar="DIR", help="the model folder to write (default: the same)")

@@ -1,0 +1,48 @@
+"""The entry point, and the one place where an error becomes a line and an exit code."""
+
+from __future__ import annotations
+
+import gc
+import io
+import os
+import sys
+import traceback
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from prigen_ci.cli.arguments import parse
+from prigen_ci.cli.output import BUG, CANNOT_JUDGE, say
+from prigen_ci.errors import CannotJudge
+from prigen_ci.limits import RECURSION
+
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), RECURSION))
+    try:
+        arguments = parse(argv)
+        module, _, function = arguments.command.rpartition(".")
+        code: int = getattr(import_module(f"prigen_ci.cli.{module}"), function)(arguments)
+    except CannotJudge as error:
+        say(f"error: {error}")
+        return CANNOT_JUDGE
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except Exception:
+        traceback.print_exc()
+        say("this is a bug in prigen-ci, and nothing was judged: please report it with the lines above")
+        return BUG
+    return code
+
+
+def run() -> NoReturn:
+    """The command. Its facts live until it ends, so collecting or freeing them would only cost time."""
+    gc.disable()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    code = main()
+    sys.stderr.flush()
+    os._exit(code)

@@ -1,0 +1,41 @@
+"""The command `model predict`."""
+
+from __future__ import annotations
+
+import gc
+import json
+from argparse import Namespace
+from typing import Any
+
+from prigen_ci.catalog.catalog import Catalog
+from prigen_ci.cli.output import PASS, say, write
+from prigen_ci.model.folder import shipped_folder
+from prigen_ci.model.labeller import Labeller
+from prigen_ci.model.runtime import Model
+from prigen_ci.model.tokens import project_tokens
+from prigen_ci.reports.json import segment_object
+from prigen_ci.segments.pointers import segment_at
+from prigen_ci.segments.repositories import builder_for, by_code, read_pointers
+
+_KEYS = ("practices", "purposes", "scores", "destinations", "recipients", "statements", "caption")
+
+
+def predict(arguments: Namespace) -> int:
+    folder = arguments.folder
+    pointers = read_pointers(folder / arguments.file)
+    model = Model(folder / arguments.model if arguments.model else shipped_folder(), arguments.device)
+    say(f"model device: {model.device}")
+    catalog, repos = Catalog(), folder / arguments.repos if arguments.repos else None
+    answers: dict[int, dict[str, Any]] = {}
+    for group in by_code(pointers):
+        builder = builder_for(group, repos, catalog)
+        labeller = Labeller(model, builder.program, project_tokens(list(builder.program.files.by_path)))
+        for pointer, labelled in zip(group, labeller.label([segment_at(builder, each) for each in group]), strict=True):
+            found = segment_object(labelled)
+            answers[id(pointer)] = {"id": pointer["id"]} | {key: found[key] for key in _KEYS}
+        gc.collect(1)
+    write(
+        "".join(json.dumps(answers[id(each)]) + "\n" for each in pointers),
+        arguments.output and folder / arguments.output,
+    )
+    return PASS

@@ -1,0 +1,113 @@
+"""Finds the manifests of a tree, and the code that each one governs."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from prigen_ci.errors import CannotJudge
+from prigen_ci.gate.workspace import Change, Workspace
+from prigen_ci.policy.manifest import MANIFEST_NAME, Manifest
+from prigen_ci.policy.reader import read_manifest
+from prigen_ci.repo.git import SYMLINK
+from prigen_ci.repo.scope import Scope, is_code
+from prigen_ci.repo.trees import Tree
+
+
+class App(NamedTuple):
+    manifest: Manifest
+    scope: Scope
+
+
+def folder_of(path: str) -> str:
+    return path[: path.rfind("/") + 1]
+
+
+def apps_of(workspace: Workspace, change: Change, named: Path | None) -> list[App]:
+    """The apps at head. Finding none is an error."""
+    if named:
+        return [_named_app(workspace, change, named)]
+    if apps := apps_in(change.head, workspace.prefix):
+        return apps
+    on_disk = workspace.folder / MANIFEST_NAME
+    if on_disk.is_file():
+        return [_named_app(workspace, change, on_disk)]
+    cure = (
+        "rename privacy-labels.yaml" if on_disk.with_suffix(".yaml").exists() else "run `prigen-ci init` to write one"
+    )
+    raise CannotJudge(f"no {MANIFEST_NAME} in {workspace.folder}: {cure}")
+
+
+def apps_in(tree: Tree, prefix: str) -> list[App]:
+    """The manifests in and below a folder and, unless the folder has its own, the nearest above it."""
+    paths = [path for path in tree.entries if path.endswith(MANIFEST_NAME) and path == folder_of(path) + MANIFEST_NAME]
+    folders = sorted(folder_of(p) for p in paths if prefix.startswith(folder_of(p)) or not Scope(prefix).leaves_out(p))
+    above = [folder for folder in folders if prefix.startswith(folder)]
+    ours = {folder for folder in folders if folder.startswith(prefix)} | ({max(above, key=len)} if above else set())
+    return [_app(_read(tree, folder + MANIFEST_NAME), folder, folders) for folder in sorted(ours)]
+
+
+def governing(apps: Sequence[App], path: str) -> App | None:
+    return next((app for app in apps if app.scope.governs(path)), None)
+
+
+def _app(manifest: Manifest, folder: str, all_folders: Sequence[str] = ()) -> App:
+    below = tuple(other for other in all_folders if other != folder and other.startswith(folder))
+    return App(manifest, Scope(folder, manifest.exclude, below))
+
+
+def _read(tree: Tree, path: str) -> Manifest:
+    source = path
+    if tree.entries[path].mode == SYMLINK:
+        source = os.path.normpath(folder_of(path) + os.fsdecode(tree.read_one(path) or b"")).replace(os.sep, "/")
+    data = tree.read_one(source) if source in tree.entries and tree.entries[source].mode != SYMLINK else None
+    if data is None:
+        raise CannotJudge(
+            f"{path} cannot be read, or links to no file of the repository: put the manifest itself there"
+        )
+    return read_manifest(path, data)
+
+
+def _inside(workspace: Workspace, file: Path) -> str | None:
+    file = file.parent.resolve() / file.name
+    return file.relative_to(workspace.root).as_posix() if file.is_relative_to(workspace.root) else None
+
+
+def folder_governed_by(workspace: Workspace, tree: Tree, file: Path) -> str:
+    """A manifest in a folder without code, or outside the repository, governs the working folder."""
+    path = _inside(workspace, file)
+    holds_code = path and any(is_code(each) and each.startswith(folder_of(path)) for each in tree.entries)
+    return folder_of(path) if path and holds_code else workspace.prefix
+
+
+def _named_app(workspace: Workspace, change: Change, named: Path) -> App:
+    file = Path(os.path.normpath(workspace.folder / named))
+    path = _inside(workspace, file)
+    if path and path in change.head.entries and change.head.entries[path].blob:
+        manifest = _read(change.head, path)
+    elif path and change.staged and file.exists():
+        raise CannotJudge(f"{path} is not in the index, which is what --staged judges: run `git add {path}`")
+    else:
+        manifest = read_manifest(path or str(file), _from_disk(file))
+    return _app(manifest, folder_governed_by(workspace, change.head, file))
+
+
+def apps_at_base(workspace: Workspace, base: Tree, apps: Sequence[App], named: bool) -> list[App]:
+    """A manifest that was broken at base covered nothing, and must not block the change that mends it."""
+    with suppress(CannotJudge):
+        if not named:
+            return apps_in(base, workspace.prefix)
+        return [
+            _app(_read(base, manifest.path), scope.folder) for manifest, scope in apps if manifest.path in base.entries
+        ]
+    return []
+
+
+def _from_disk(file: Path) -> bytes:
+    try:
+        return file.read_bytes()
+    except OSError as error:
+        raise CannotJudge(f"cannot read {file} ({error.strerror}): check the path, or run `prigen-ci init`") from error

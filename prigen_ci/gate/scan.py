@@ -1,0 +1,65 @@
+"""`scan` and `init`: every segment of a tree, and the manifest that declares them."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from prigen_ci.errors import CannotJudge
+from prigen_ci.gate.analyzer import Analyzer, Settings
+from prigen_ci.gate.coverage import require_readable_code, require_within_limits
+from prigen_ci.gate.manifests import App, apps_in, apps_of, folder_governed_by, governing
+from prigen_ci.gate.workspace import Change, Workspace
+from prigen_ci.policy.findings import Result
+from prigen_ci.policy.manifest import MANIFEST_NAME, Manifest, Row
+from prigen_ci.policy.writer import manifest_text, rows_for
+from prigen_ci.repo.scope import Scope
+
+
+def scan(workspace: Workspace, settings: Settings, manifest: Path | None = None) -> Result:
+    """A manifest is not needed. Where there is one, its exclusions and additions hold."""
+    change = workspace.whole()
+    apps = apps_of(workspace, change, manifest) if manifest else apps_in(change.head, workspace.prefix)
+    if not manifest and not governing(apps, workspace.prefix):
+        apps.append(_rest(workspace.prefix, apps))
+    return _scan(change, apps, settings)
+
+
+def _rest(folder: str, apps: list[App]) -> App:
+    below = tuple(
+        app.scope.folder for app in apps if app.scope.folder.startswith(folder) and app.scope.folder != folder
+    )
+    return App(Manifest(""), Scope(folder, others=below))
+
+
+def _scan(change: Change, apps: list[App], settings: Settings) -> Result:
+    analyzer, result = Analyzer(settings), Result()
+    for manifest, scope in apps:
+        selection = scope.select(change.head)
+        if len(apps) == 1:
+            require_readable_code(selection, scope.folder)
+        analysis = analyzer.scan(change.head, scope, manifest.additions)
+        result.segments += analysis.segments
+        result.not_analyzed += sorted(selection.unreadable + analysis.not_analyzed)
+        result.files += len(selection.readable)
+        result.excluded += len(selection.excluded)
+    return result
+
+
+def init(workspace: Workspace, settings: Settings, manifest: Path | None = None) -> tuple[Path, list[Row], Result]:
+    file = Path(os.path.normpath(workspace.folder / (manifest or MANIFEST_NAME)))
+    if os.path.lexists(file):
+        raise CannotJudge(f"{file} already exists and is never overwritten: edit it, or move it away to start again")
+    change = workspace.whole()
+    folder = folder_governed_by(workspace, change.head, file)
+    result = _scan(change, [_rest(folder, [] if manifest else apps_in(change.head, folder))], settings)
+    require_within_limits(result.not_analyzed)
+    rows = rows_for(claim.behavior for segment in result.segments for claim in segment.claims)
+    try:
+        with file.open("x", encoding="utf-8", newline="\n") as stream:
+            stream.write(manifest_text(rows))
+    except OSError as error:
+        raise CannotJudge(
+            f"cannot write {file} ({error.strerror}): choose a folder that exists and is writable"
+        ) from error
+    return file, rows, result

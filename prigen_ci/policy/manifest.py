@@ -1,0 +1,50 @@
+"""What a manifest declares, and whether that covers a behavior."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from prigen_ci.catalog.entries import Additions
+from prigen_ci.model.labelled import Behavior
+from prigen_ci.words import OFF_DEVICE, OTHER
+
+MANIFEST_NAME = "privacy-labels.yml"
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Row:
+    """Declares each of its practices for each of its purposes. None allows any destination or recipient."""
+
+    data: str
+    practices: tuple[str, ...]
+    purposes: tuple[str, ...]
+    destinations: tuple[str, ...] | None = None
+    recipients: tuple[str, ...] | None = None
+    reason: str = ""
+    line: int = field(default=0, compare=False)
+
+    def covers(self, behavior: Behavior) -> bool:
+        return (
+            behavior.data == self.data
+            and behavior.practice in (OTHER, *self.practices)
+            and behavior.purpose in (OTHER, *self.purposes)
+            and (
+                self.destinations is None
+                or behavior.destination not in OFF_DEVICE
+                or behavior.destination in self.destinations
+            )
+            and (self.recipients is None or behavior.recipient.casefold() in ("", *map(str.casefold, self.recipients)))
+        )
+
+
+@dataclass(frozen=True)
+class Manifest:
+    path: str
+    """Relative to the repository's root, unless it lies outside."""
+    rows: tuple[Row, ...] = ()
+    exclude: tuple[str, ...] = ()
+    additions: Additions = field(default_factory=Additions)
+
+    def covers(self, behavior: Behavior) -> bool:
+        return any(row.covers(behavior) for row in self.rows)

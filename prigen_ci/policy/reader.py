@@ -1,0 +1,132 @@
+"""Reads a manifest. Whatever is wrong with it becomes one line with the place, the cause and the cure."""
+
+from __future__ import annotations
+
+import re
+
+import yaml
+
+from prigen_ci.catalog.entries import Additions, Names, Recipient, SinkRule, SourceRule
+from prigen_ci.errors import CannotJudge
+from prigen_ci.policy.manifest import VERSION, Manifest, Row
+from prigen_ci.policy.yaml_nodes import Document, line_of
+from prigen_ci.words import DATA_TYPES, DESTINATIONS, PRACTICES, PURPOSES
+
+_TOP = ("version", "behaviors", "exclude", "sources", "sinks", "sdks", "first_party")
+_ROW = ("data", "practices", "purposes", "destinations", "recipients", "reason")
+_KEY_SYNONYMS = {"behaviours": "behaviors", "excludes": "exclude"}
+_ROW_SYNONYMS = {key.removesuffix("s"): key for key in _ROW}
+_PURPOSE_SYNONYMS = dict.fromkeys(("ads", "advertising", "advertisements"), "advertisement")
+_NAME = re.compile(r"[\w$*<>]+(\.[\w$]+)*")
+
+
+def read_manifest(path: str, data: bytes) -> Manifest:
+    document = Document(path, data)
+    if document.root is None:
+        raise CannotJudge(f"{path}:1: the manifest is empty: delete it and run `prigen-ci init`, or write `version: 1`")
+    _check_version(document, document.root)
+    top = document.mapping(document.root, "the manifest", _TOP, _KEY_SYNONYMS, needs=["version"])
+    rows = tuple(_row(document, node) for node in document.items(top.get("behaviors")))
+    return Manifest(path, rows, _patterns(document, top.get("exclude")), _additions(document, top))
+
+
+def _check_version(document: Document, root: yaml.Node) -> None:
+    """Comes first, because a later format has keys that this release would call unknown."""
+    for key, value in root.value if isinstance(root, yaml.MappingNode) else ():
+        if str(key.value).lower() == "version" and (found := document.text(value, "the version")) not in (
+            str(VERSION),
+            "1.0",
+            "",
+        ):
+            document.fail(
+                value,
+                f"this release reads version {VERSION}, not {found[:20]!r}: upgrade prigen-ci, or write `version: 1`",
+            )
+
+
+def _row(document: Document, node: yaml.Node) -> Row:
+    keys = document.mapping(node, "a behavior", _ROW, _ROW_SYNONYMS, needs=["data", "practices", "purposes"])
+    return Row(
+        document.word(keys["data"], "data type", DATA_TYPES),
+        document.words(keys["practices"], "practice", PRACTICES),
+        document.words(keys["purposes"], "purpose", PURPOSES, _PURPOSE_SYNONYMS),
+        document.words(keys["destinations"], "destination", DESTINATIONS) if "destinations" in keys else None,
+        document.texts(keys["recipients"], "a recipient") if "recipients" in keys else None,
+        document.text(keys["reason"], "a reason") if "reason" in keys else "",
+        line_of(node),
+    )
+
+
+def _patterns(document: Document, node: yaml.Node | None) -> tuple[str, ...]:
+    patterns = tuple(each.replace("\\", "/").removeprefix("./") for each in document.texts(node, "a pattern"))
+    if node and patterns:
+        from pathspec import GitIgnoreSpec
+
+        try:
+            GitIgnoreSpec.from_lines(patterns)
+        except (ValueError, re.error) as error:
+            document.fail(node, f"a pattern cannot be read ({error}): write it as in .gitignore")
+    return patterns
+
+
+def _additions(document: Document, top: dict[str, yaml.Node]) -> Additions:
+    own = (
+        document.mapping(top["first_party"], "first_party", ("hosts", "packages"))
+        if document.items(top.get("first_party"))
+        else {}
+    )
+    return Additions(
+        tuple(_source(document, node) for node in document.items(top.get("sources"))),
+        tuple(_sink(document, node) for node in document.items(top.get("sinks"))),
+        tuple(_sdk(document, node) for node in document.items(top.get("sdks"))),
+        _hosts(document, own.get("hosts")),
+        _names(document, own.get("packages"), "package"),
+    )
+
+
+def _names(document: Document, node: yaml.Node | None, what: str) -> tuple[str, ...]:
+    names = tuple(
+        name.removesuffix("()").removesuffix(".*").replace("$", ".") for name in document.texts(node, f"a {what}")
+    )
+    for name in names:
+        if node and not _NAME.fullmatch(name):
+            document.fail(
+                node, f"{name[:60]!r} is not a {what}: write it as in the code, and put several in [brackets]"
+            )
+    return names
+
+
+def _hosts(document: Document, node: yaml.Node | None) -> tuple[str, ...]:
+    """A whole address, or `*.domain`, means its host."""
+    return tuple(re.sub(r"^\w+://|^\*\.|[:/].*", "", host.lower()) for host in document.texts(node, "a host"))
+
+
+def _source(document: Document, node: yaml.Node) -> SourceRule:
+    keys = document.mapping(node, "a source", ("data", "type", "calls", "fields", "callbacks"), needs=["data", "type"])
+    calls, fields, callbacks = (_names(document, keys.get(key), "name") for key in ("calls", "fields", "callbacks"))
+    if not (calls or fields or callbacks):
+        document.fail(node, "a source names nothing to read: add `calls`, `fields` or `callbacks`")
+    data, types = (
+        document.word(keys["data"], "data type", DATA_TYPES),
+        _names(document, keys["type"], "class or package"),
+    )
+    return SourceRule(data, types, calls, fields, callbacks=dict.fromkeys(callbacks, tuple(range(16))))
+
+
+def _sink(document: Document, node: yaml.Node) -> SinkRule:
+    keys = document.mapping(node, "a sink", ("type", "calls", "destination", "recipient"), needs=["type", "calls"])
+    recipient = document.text(keys["recipient"], "a recipient") if "recipient" in keys else ""
+    if "destination" not in keys and not recipient:
+        document.fail(node, "a sink does not say where the data goes: add `destination` or `recipient`")
+    destination = (
+        document.word(keys["destination"], "destination", DESTINATIONS) if "destination" in keys else "third_party"
+    )
+    types, calls = _names(document, keys["type"], "class or package"), _names(document, keys["calls"], "name")
+    return SinkRule(destination, types, Names(calls), recipient=recipient)
+
+
+def _sdk(document: Document, node: yaml.Node) -> Recipient:
+    keys = document.mapping(node, "an SDK", ("name", "purposes", "packages", "hosts"), _ROW_SYNONYMS, needs=["name"])
+    purposes = document.words(keys.get("purposes"), "purpose", PURPOSES, _PURPOSE_SYNONYMS)
+    packages = _names(document, keys.get("packages"), "package")
+    return Recipient(document.text(keys["name"], "a name"), purposes, packages, _hosts(document, keys.get("hosts")))

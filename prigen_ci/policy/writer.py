@@ -1,0 +1,60 @@
+"""Behaviors become the YAML that declares them."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+
+from prigen_ci.model.labelled import Behavior
+from prigen_ci.policy.manifest import VERSION, Row
+from prigen_ci.words import DATA_TYPES, DESTINATIONS, OTHER, PRACTICES, PURPOSES
+
+_HEADER = """\
+# What this app does with personal data. `prigen-ci check` fails a change that does more.
+# A row declares each of its practices for each of its purposes. Read every row before you commit it.
+"""
+_PLAIN = re.compile(r"(?!(?i:y|n|yes|no|on|off|true|false|null)$)[A-Za-z][\w.()-]*( [\w.()-]+)*")
+
+
+def rows_for(behaviors: Iterable[Behavior]) -> list[Row]:
+    """One row for each data type, practice and purpose, so that no row declares a pair that the code lacks."""
+    groups: dict[tuple[str, str, str], list[Behavior]] = {}
+    for behavior in sorted(set(behaviors), key=_order):
+        groups.setdefault(behavior[:3], []).append(behavior)
+    rows: list[Row] = []
+    for (data, practice, purpose), members in sorted(groups.items(), key=lambda item: item[0].count(OTHER)):
+        if news := [each for each in members if not any(row.covers(each) for row in rows)]:
+            destinations = tuple(each for each in DESTINATIONS if any(member.destination == each for member in news))
+            rows.append(
+                Row(
+                    data, (practice,), (purpose,), destinations, tuple(sorted({each.recipient for each in news} - {""}))
+                )
+            )
+    return sorted(rows, key=lambda row: _order(Behavior(row.data, row.practices[0], row.purposes[0])))
+
+
+def _order(behavior: Behavior) -> tuple[int, int, int]:
+    return list(DATA_TYPES).index(behavior.data), PRACTICES.index(behavior.practice), PURPOSES.index(behavior.purpose)
+
+
+def quoted(text: str) -> str:
+    return text if _PLAIN.fullmatch(text) else json.dumps(text, ensure_ascii=False)
+
+
+def row_lines(row: Row) -> list[str]:
+    """The row as an item of `behaviors`."""
+    lists = {
+        "practices": row.practices,
+        "purposes": row.purposes,
+        "destinations": row.destinations,
+        "recipients": row.recipients,
+    }
+    lines = [f"  - data: {row.data}"]
+    lines += [f"    {key}: [{', '.join(map(quoted, words))}]" for key, words in lists.items() if words is not None]
+    return lines + [f"    reason: {quoted(row.reason)}"] * bool(row.reason)
+
+
+def manifest_text(rows: Sequence[Row]) -> str:
+    lines = [f"version: {VERSION}", "behaviors:", *(line for row in rows for line in row_lines(row))]
+    return _HEADER + "\n".join(lines) + "\n"

@@ -1,0 +1,62 @@
+"""The report for programs. docs/formats.md has the schema."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from prigen_ci.model.labelled import Labelled, Located
+from prigen_ci.policy.findings import Finding, Result
+from prigen_ci.reports.phrases import headline
+
+VERSION = 1
+
+
+def render(result: Result) -> str:
+    report: dict[str, Any] = {"version": VERSION, "segments": [segment_object(each) for each in result.segments]}
+    if result.findings is not None:
+        numbers = {id(segment): number for number, segment in enumerate(result.segments)}
+        report["findings"] = [_finding(finding, numbers) for finding in result.findings]
+    report["not_analyzed"] = [each._asdict() for each in result.not_analyzed]
+    return json.dumps(report | {"files": result.files, "excluded": result.excluded}, indent=1) + "\n"
+
+
+def _place(statement: Located) -> dict[str, Any]:
+    return {"path": statement.path, "line": statement.line, "end_line": statement.end_line}
+
+
+def segment_object(segment: Labelled) -> dict[str, Any]:
+    return {
+        "data": segment.data,
+        "source": {"path": segment.source.path, "line": segment.source.line},
+        "hops": [
+            {"path": h.path, "class": h.owner, "method": h.method, "line": h.line, "link": h.link} for h in segment.hops
+        ],
+        "practices": segment.practices,
+        "purposes": segment.purposes,
+        "scores": segment.scores,
+        "destinations": segment.destinations,
+        "recipients": segment.recipients,
+        "statements": [_place(each) for each in segment.statements],
+        "caption": segment.caption,
+        "travelling": segment.travelling is not None,
+    }
+
+
+def _finding(finding: Finding, numbers: dict[int, int]) -> dict[str, Any]:
+    behavior = finding.behavior
+    return {
+        "level": finding.level,
+        "data": behavior.data,
+        "practice": behavior.practice,
+        "purpose": behavior.purpose,
+        "destinations": [behavior.destination] if behavior.destination else [],
+        "recipients": [behavior.recipient] if behavior.recipient else [],
+        "location": _place(finding.primary),
+        "statements": [_place(each) for each in finding.claim.statements],
+        "message": headline(finding),
+        "cause": finding.cause,
+        "decided_by": finding.claim.decided_by,
+        "manifest": finding.manifest,
+        "segments": [numbers[id(each)] for each in finding.segments if id(each) in numbers],
+    }

@@ -1,0 +1,74 @@
+"""The wording that the formats share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from prigen_ci.model.labelled import Behavior
+from prigen_ci.policy.findings import Finding, Result
+from prigen_ci.policy.writer import row_lines, rows_for
+from prigen_ci.words import OTHER
+
+_VERBS = {"processing": "processed on the device", "collecting": "collected", "sharing": "shared", OTHER: "read"}
+_AT = {
+    "screen": "shown on the screen",
+    "storage": "collected in storage on the device",
+    "server": "collected on a server",
+    "third_party": "shared with a third party",
+    "other_app": "shared with another app",
+    "message": "shared in a message",
+}
+DECIDERS = {
+    "source": "Decided by the source alone.",
+    "catalog": "Decided by the catalog: the data reaches a known sink.",
+    "model": "Decided by the model.",
+    "hop limit": "",
+}
+
+
+def described(behavior: Behavior) -> str:
+    """As in `location is shared with Google AdMob for advertisement`."""
+    action = (
+        f"shared with {behavior.recipient}"
+        if behavior.recipient
+        else _AT.get(behavior.destination, _VERBS[behavior.practice])
+    )
+    return f"{behavior.data} is {action}" + (f" for {behavior.purpose}" if behavior.purpose != OTHER else "")
+
+
+def headline(finding: Finding) -> str:
+    return (
+        f"{finding.behavior.data} is still travelling" if finding.cause == "travelling" else described(finding.behavior)
+    )
+
+
+def declaration(findings: Iterable[Finding]) -> list[str]:
+    """The lines to add under `behaviors:`."""
+    return [
+        line for row in rows_for(f.behavior for f in findings if f.cause != "travelling") for line in row_lines(row)
+    ]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def summary(result: Result) -> str:
+    changed, affected = ("", "") if result.whole_tree else ("changed ", "affected ")
+    parts = [
+        f"{counted(len(result.segments), affected + 'segment')}, {counted(result.files, changed + 'file')} analyzed"
+    ]
+    parts += [f"{result.excluded:,} excluded"] * bool(result.excluded)
+    parts += [f"{len(result.not_analyzed):,} not analyzed"] * bool(result.not_analyzed)
+    if result.findings is None:
+        return f"{', '.join(parts)}."
+    errors, warnings = len(result.at_level("error")), len(result.at_level("warning"))
+    verdict = "Failed" if errors else "Passed"
+    return f"{verdict}: {counted(errors, 'error')}, {counted(warnings, 'warning')} ({', '.join(parts)})."
+
+
+def printable(text: str) -> str:
+    """Text from the analyzed repository, without what a terminal would obey."""
+    return (
+        text if text.isprintable() else "".join(c if c.isprintable() else " " if c == "\t" else "\ufffd" for c in text)
+    )

@@ -1,0 +1,80 @@
+"""The report for a terminal."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from prigen_ci.model.labelled import Labelled, Located
+from prigen_ci.policy.findings import CAUSES, Finding, Result
+from prigen_ci.reports.phrases import DECIDERS, counted, declaration, headline, printable, summary
+
+_WIDTH = 160
+_ROUTES_SHOWN = 2
+"""Of the findings that have one behavior, the rest are listed by place."""
+_PLACES_SHOWN = 8
+
+
+def render(result: Result) -> str:
+    if result.findings is None:
+        lines = [line for segment in result.segments for line in _segment(segment)]
+    else:
+        lines = [*_findings(result.findings), *_cures(result)]
+    lines += [*_not_analyzed(result), summary(result)]
+    return "".join(f"{printable(line)}\n" for line in lines)
+
+
+def _segment(segment: Labelled) -> Iterator[str]:
+    labels = f"{', '.join(segment.practices)} for {', '.join(segment.purposes)}"
+    yield f"{segment.source.path}:{segment.source.line}: {segment.data}: {labels}"
+    yield f"  {segment.caption}"
+    yield from code_lines(segment.statements)
+    yield ""
+
+
+def _findings(findings: Sequence[Finding]) -> Iterator[str]:
+    groups: dict[object, list[Finding]] = {}
+    for finding in findings:
+        groups.setdefault((finding.cause, finding.behavior), []).append(finding)
+    for group in groups.values():
+        shown = _ROUTES_SHOWN if group[0].level == "error" else 1
+        for finding in group[:shown]:
+            yield from _finding(finding)
+        if rest := group[shown:]:
+            yield f"  The same at {counted(len(rest), 'more statement')}:"
+            yield from (f"    {each.primary.path}:{each.primary.line}" for each in rest[:_PLACES_SHOWN])
+            yield from ["    ... (--format json lists all)"] * (len(rest) > _PLACES_SHOWN)
+            yield ""
+
+
+def _finding(finding: Finding) -> Iterator[str]:
+    yield f"{finding.primary.path}:{finding.primary.line}: {finding.level}: {headline(finding)}"
+    yield f"  {CAUSES[finding.cause]} {DECIDERS[finding.claim.decided_by]}".rstrip()
+    yield from code_lines(finding.claim.statements, finding.claim.at)
+    yield ""
+
+
+def code_lines(statements: Sequence[Located], marked: Located | None = None) -> Iterator[str]:
+    """The statements with their code, hop by hop."""
+    for number, ((path, method), group) in enumerate(groupby(statements, lambda each: (each.path, each.method)), 1):
+        yield f"  {number}. {method}  {path}"
+        printed: set[int] = set()
+        for statement in group:
+            for line, code in enumerate(textwrap.dedent(statement.code).split("\n"), statement.line):
+                if line not in printed:
+                    printed.add(line)
+                    mark = ">" if marked and marked[:2] == (path, line) else " "
+                    yield f"   {mark} {line:>5} | {code.rstrip()[:_WIDTH]}"
+
+
+def _cures(result: Result) -> Iterator[str]:
+    findings = result.at_level("error") or result.at_level("warning")
+    for manifest in dict.fromkeys(finding.manifest for finding in findings):
+        if lines := declaration(finding for finding in findings if finding.manifest == manifest):
+            yield f"If this is intended, declare it under `behaviors:` in {manifest}:"
+            yield from ["", *lines, ""]
+
+
+def _not_analyzed(result: Result) -> Iterator[str]:
+    yield from (f"{path}: not analyzed: {reason}" for path, reason in result.not_analyzed)
