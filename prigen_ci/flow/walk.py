@@ -230,8 +230,8 @@ class Walk(State):
         elif target.variable:
             self.held.pop(target.variable, None)
         elif target.name in self.watched and (target.target is None or target.target.kind == "this"):
-            if field := self.resolver.field(target, self.scope):
-                self.held.pop(field, None)
+            field = self.resolver.field(target, self.scope)
+            self.held = {place: held for place, held in self.held.items() if place is not field}
 
     def _operator(self, expr: Expr) -> Taint | None:
         value = join([self.value(each) for each in expr.args])

@@ -50,7 +50,7 @@ class Git:
             stdout_as_string=False,
             strip_newline_in_stdout=False,
         )
-        return cast(tuple[int, bytes, str], result)
+        return result
 
     def _run(self, *args: str, stdin: BinaryIO | None = None) -> bytes:
         status, output, problem = self._execute(args, stdin)
