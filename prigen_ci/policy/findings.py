@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from prigen_ci.model.labelled import Behavior, Claim, Labelled, Located
 from prigen_ci.policy.manifest import Manifest
@@ -62,6 +62,14 @@ def merged(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(united, key=lambda finding: (finding.level, finding.claim.at[:2], finding.behavior))
 
 
+class Note(NamedTuple):
+    """A remark that never fails a check, such as a declaration that no code needs."""
+
+    path: str
+    line: int
+    text: str
+
+
 @dataclass
 class Result:
     segments: list[Labelled] = field(default_factory=list)
@@ -74,6 +82,7 @@ class Result:
     """Each manifest that decided, at base and at head. A whole-tree check has the same on both sides."""
     category: str = "prigen-ci"
     whole_tree: bool = True
+    notes: list[Note] = field(default_factory=list)
 
     def at_level(self, level: Level) -> Sequence[Finding]:
         return [finding for finding in self.findings or () if finding.level == level]
