@@ -61,3 +61,8 @@ class Workspace:
         tips = [self.git.commit(head)] if head else self.git.parents_of_next_commit() or [self.git.commit("HEAD")]
         bases = [tree_at(self.git, commit) for commit in self.git.merge_bases(start, *tips)]
         return Change(self.whole(head).head, bases)
+
+    def between(self, bases: Sequence[str], head: str) -> Change:
+        """Compares with these very commits, so a shallow clone needs none of the history between. None: the tree."""
+        trees = [tree_at(self.git, base) for base in bases] if self.git else []
+        return Change(self.whole(head).head, trees or None)

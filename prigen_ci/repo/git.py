@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, cast
 
@@ -88,6 +88,31 @@ class Git:
         if self.is_shallow():
             raise CannotJudge("this shallow clone lacks the merge base: fetch more, or check out with fetch-depth: 0")
         raise CannotJudge("base and head have no commit in common: name another base, or check the whole tree")
+
+    def find_merge_bases(self, base: str, head: str) -> list[str]:
+        return (self._answer("merge-base", "--all", base, head) or "").split()
+
+    def parents_of(self, commit: str) -> list[str]:
+        """As the commit itself names them: a shallow clone hides its last commits' parents from every other command."""
+        header = self._run("cat-file", "commit", commit).partition(b"\n\n")[0]
+        return [line[7:].decode() for line in header.split(b"\n") if line.startswith(b"parent ")]
+
+    def newest_published(self, commit: str, remote: str) -> str | None:
+        """The commit itself if the remote is known to have it, else the newest ancestor of which that holds."""
+        listed = self._run("rev-list", "--boundary", "--topo-order", commit, "--not", f"--remotes={remote}").split()
+        return next((each[1:].decode() for each in listed if each.startswith(b"-")), None) if listed else commit
+
+    def has_staged_changes(self) -> bool:
+        return bool(self._records("diff", "--cached", "--name-only", "--no-renames", "-z"))
+
+    def own_folder(self) -> str:
+        return os.fsdecode(self._run("rev-parse", "--absolute-git-dir")).rstrip("\r\n")
+
+    def fetch(self, refs: Sequence[str], options: Sequence[str], environment: Mapping[str, str]) -> bool:
+        """Fetches from `origin`, and says whether that worked. It never waits for a password."""
+        with self._git.custom_environment(GIT_TERMINAL_PROMPT="0", **environment):
+            quiet = ("--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc")
+            return self._answer("fetch", *quiet, *options, "--", "origin", *refs) is not None
 
     def parents_of_next_commit(self) -> list[str]:
         """HEAD and, during a merge, what is being merged. Empty before the first commit."""

@@ -1,9 +1,15 @@
-"""SARIF 2.1.0, with a code flow through each finding's statements."""
+"""SARIF 2.1.0 for code scanning. docs/code-scanning.md has GitHub's rules."""
 
 from __future__ import annotations
 
+import gzip
+import hashlib
 import json
-from typing import Any
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import PurePath
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 import attr
@@ -12,59 +18,109 @@ import sarif_om as om
 from prigen_ci import __version__
 from prigen_ci.model.labelled import Located
 from prigen_ci.policy.findings import CAUSES, Finding, Result
-from prigen_ci.reports.phrases import DECIDERS, headline
+from prigen_ci.reports.phrases import DECIDERS, counted, headline, printable
+from prigen_ci.reports.sarif_rules import NOTE, rule, rule_id
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+MAX_RESULTS, MAX_STEPS, MAX_GZIPPED_BYTES = 5000, 1000, 9_000_000
+"""What GitHub keeps of a run and of a code flow, and a little less than the size that it refuses."""
+
+
+class _Alert(NamedTuple):
+    rule: str
+    level: str
+    text: str
+    at: Located
+    identity: tuple[str, ...]
+    """What makes it the same alert in the next run. No line number is part of it."""
+    flow: Sequence[Located] = ()
 
 
 def render(result: Result) -> str:
-    findings = result.findings or []
-    rules = {_rule_id(finding): _rule(finding) for finding in findings}
-    notes = [
-        om.Notification(om.Message(text=f"{path} was not analyzed: {why}"), level="warning")
-        for path, why in result.not_analyzed
-    ]
+    """Errors come first, so what has to be left out matters least."""
+    alerts = [*map(_alert, result.findings or []), *_notes(result)]
+    ranked = sorted(zip(alerts, _fingerprints(alerts), strict=True), key=lambda pair: pair[0].level != "error")
+    kept = MAX_RESULTS
+    while True:
+        text = json.dumps(_plain(_log(result, ranked[:kept], len(ranked[kept:]))), indent=1) + "\n"
+        if len(text) <= MAX_GZIPPED_BYTES or not kept or len(gzip.compress(text.encode(), 6)) <= MAX_GZIPPED_BYTES:
+            return text
+        kept //= 2
+
+
+def _log(result: Result, alerts: Sequence[tuple[_Alert, str]], left_out: int) -> Any:
+    remarks = [f"{path} was not analyzed: {why}" for path, why in result.not_analyzed[:MAX_RESULTS]]
+    remarks += [f"{counted(left_out, 'result')} left out to keep within GitHub's limits"] * bool(left_out)
+    notifications = [om.Notification(om.Message(text=_literal(each)), level="warning") for each in remarks]
+    rules = [rule(name) for name in sorted({alert.rule for alert, _ in alerts})]
     run = om.Run(
-        om.Tool(om.ToolComponent("prigen-ci", version=__version__, rules=list(rules.values()))),
-        results=[_result(finding) for finding in findings],
-        invocations=[om.Invocation(True, tool_execution_notifications=notes)],
+        om.Tool(om.ToolComponent("prigen-ci", version=__version__, rules=rules)),
+        results=[_result(*each) for each in alerts],
+        invocations=[om.Invocation(True, tool_execution_notifications=notifications)],
         automation_details=om.RunAutomationDetails(id=f"{result.category}/"),
         column_kind="utf16CodeUnits",
     )
-    return json.dumps(_plain(om.SarifLog([run], "2.1.0", schema_uri=_SCHEMA)), indent=1) + "\n"
+    return om.SarifLog([run], "2.1.0", schema_uri=_SCHEMA)
 
 
-def _rule_id(finding: Finding) -> str:
-    return f"{finding.behavior.data}/{'travelling' if finding.cause == 'travelling' else finding.behavior.practice}"
+def _alert(finding: Finding) -> _Alert:
+    claim = finding.claim
+    text = _literal(f"{headline(finding)}. {CAUSES[finding.cause]} {DECIDERS[claim.decided_by]}".strip())
+    identity = (*claim.behavior, claim.at.method, "".join(claim.at.code.split()))
+    return _Alert(rule_id(finding), finding.level, text, finding.primary, identity, claim.statements)
 
 
-def _rule(finding: Finding) -> Any:
-    title = om.MultiformatMessageString(f"Undeclared use of {finding.behavior.data}")
-    cure = om.MultiformatMessageString("Remove this use of the data, or declare it in privacy-labels.yml.")
-    return om.ReportingDescriptor(_rule_id(finding), short_description=title, full_description=title, help=cure)
+def _notes(result: Result) -> Iterator[_Alert]:
+    """A manifest outside the repository has no location that code scanning would take."""
+    for path, line, text in result.notes:
+        if path and not PurePath(path).is_absolute():
+            yield _Alert(NOTE, "note", _literal(text), Located(path, max(line, 1), max(line, 1)), (text,))
 
 
-def _result(finding: Finding) -> Any:
-    steps = [om.ThreadFlowLocation(location=_location(each)) for each in finding.claim.statements]
+def _fingerprints(alerts: Sequence[_Alert]) -> list[str]:
+    """Copies of one statement are told apart by their order in the file."""
+    copies, fingerprints = Counter[str](), {}
+    for number, alert in sorted(enumerate(alerts), key=lambda pair: pair[1].at.line):
+        digest = hashlib.sha256(json.dumps([alert.rule, alert.at.path, alert.identity]).encode()).hexdigest()[:16]
+        copies[digest] += 1
+        fingerprints[number] = f"{digest}:{copies[digest]}"
+    return [fingerprints[number] for number in range(len(alerts))]
+
+
+def _result(alert: _Alert, fingerprint: str) -> Any:
+    flow = [*alert.flow[:1], *alert.flow[1:][1 - MAX_STEPS :]]
+    steps = [om.ThreadFlowLocation(location=_location(each, each.method or "here")) for each in flow]
+    read = len(flow) > 1 and flow[0][:2] != alert.at[:2]
     return om.Result(
-        om.Message(text=f"{headline(finding)}. {CAUSES[finding.cause]} {DECIDERS[finding.claim.decided_by]}".strip()),
-        rule_id=_rule_id(finding),
-        level=finding.level,
-        locations=[_location(finding.primary)],
-        code_flows=[om.CodeFlow([om.ThreadFlow(steps)])],
+        om.Message(text=alert.text + " The data is [read here](1)." * read),
+        rule_id=alert.rule,
+        level=alert.level,
+        locations=[_location(alert.at)],
+        related_locations=[_location(flow[0], "read here", id=1)] if read else None,
+        code_flows=[om.CodeFlow([om.ThreadFlow(steps)])] if steps else None,
+        partial_fingerprints={"primaryLocationLineHash": fingerprint},
     )
 
 
-def _location(statement: Located) -> Any:
+def _location(statement: Located, text: str = "", **more: int) -> Any:
     lines = statement.code.split("\n")
     region = om.Region(
         start_line=statement.line,
         end_line=statement.end_line,
-        start_column=len(lines[0]) - len(lines[0].lstrip()) + 1,
-        end_column=len(lines[-1].rstrip().encode("utf-16-le")) // 2 + 1,
+        start_column=len(lines[0]) - len(lines[0].lstrip()) + 1 if lines[0].strip() else 1,
+        end_column=len(lines[-1].rstrip().encode("utf-16-le", "replace")) // 2 + 1,
     )
     file = om.ArtifactLocation(uri=quote(statement.path, errors="surrogateescape"))
-    return om.Location(physical_location=om.PhysicalLocation(artifact_location=file, region=region))
+    return om.Location(
+        physical_location=om.PhysicalLocation(artifact_location=file, region=region),
+        message=om.Message(text=_literal(text)) if text else None,
+        **more,
+    )
+
+
+def _literal(text: str) -> str:
+    """In a message, brackets make a link and braces a placeholder. GitHub also reads tags."""
+    return re.sub(r"[\\\[\]<]", r"\\\g<0>", printable(text)).replace("{", "{{").replace("}", "}}")
 
 
 def _plain(value: Any) -> Any:

@@ -1,0 +1,133 @@
+name: prigen-ci
+description: Fails a change when an Android app does more with personal data than its privacy-labels.yml declares.
+branding:
+  icon: shield
+  color: green
+
+inputs:
+  path:
+    description: The folder to judge, relative to the workspace. Every manifest in and below it counts.
+    default: .
+  manifest:
+    description: Use this manifest alone. Relative to `path`.
+    default: ""
+  base:
+    description: Judge what was added since the merge base with this branch, tag or commit. By default the event decides.
+    default: ""
+  whole-tree:
+    description: Judge the whole tree, whatever the event.
+    default: "false"
+  device:
+    description: "`cpu`, or `cuda`, which installs onnxruntime-gpu in place of onnxruntime."
+    default: cpu
+  fail-on:
+    description: The findings that fail the job, `error`, `warning` or `never`. A run that cannot judge always fails.
+    default: error
+  strict:
+    description: Fail when a file that matters was not analyzed.
+    default: "false"
+  upload:
+    description: Upload the SARIF to code scanning. A refused upload is a warning.
+    default: "true"
+  category:
+    description: The code scanning category. By default `prigen-ci`, followed by the app's folder.
+    default: ""
+  token:
+    description: Uploads the SARIF, and fetches history when the checkout kept no credentials.
+    default: ${{ github.token }}
+
+outputs:
+  sarif-file:
+    description: The path of the SARIF file. Empty if nothing could be judged.
+    value: ${{ steps.judge.outputs.sarif-file }}
+  errors:
+    description: The number of errors.
+    value: ${{ steps.judge.outputs.errors }}
+  warnings:
+    description: The number of warnings.
+    value: ${{ steps.judge.outputs.warnings }}
+  not-analyzed:
+    description: The number of files that matter and were not analyzed.
+    value: ${{ steps.judge.outputs.not-analyzed }}
+  exit-code:
+    description: 0 for a pass, 1 for findings that fail the job, 2 if nothing could be judged, 3 for a bug.
+    value: ${{ steps.judge.outputs.exit-code }}
+
+# Python always runs with -I, so that no module of the checkout can stand in for one of ours.
+runs:
+  using: composite
+  steps:
+    - name: Find a Python
+      id: python
+      uses: actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0
+      with:
+        python-version: "3.11"
+        update-environment: false
+
+    - name: Choose the dependencies
+      id: plan
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+        INPUT_DEVICE: ${{ inputs.device }}
+      run: '"$PYTHON" -I "$GITHUB_ACTION_PATH/prigen_ci/action/install.py" plan'
+
+    - name: Restore the wheels
+      id: restore
+      if: steps.plan.outputs.installed != 'true'
+      continue-on-error: true
+      uses: actions/cache/restore@cdf6c1fa76f9f475f3d7449005a359c84ca0f306 # v5.0.3
+      with:
+        path: ${{ steps.plan.outputs.wheels }}
+        key: ${{ steps.plan.outputs.key }}
+
+    - name: Install
+      if: steps.plan.outputs.installed != 'true'
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+        INPUT_DEVICE: ${{ inputs.device }}
+      run: '"$PYTHON" -I "$GITHUB_ACTION_PATH/prigen_ci/action/install.py" install'
+
+    - name: Save the wheels
+      if: steps.plan.outputs.installed != 'true' && steps.restore.outputs.cache-hit != 'true'
+      continue-on-error: true
+      uses: actions/cache/save@cdf6c1fa76f9f475f3d7449005a359c84ca0f306 # v5.0.3
+      with:
+        path: ${{ steps.plan.outputs.wheels }}
+        key: ${{ steps.plan.outputs.key }}
+
+    - name: Judge
+      id: judge
+      shell: bash
+      env:
+        PYTHON: ${{ steps.plan.outputs.python }}
+        INPUT_PATH: ${{ inputs.path }}
+        INPUT_MANIFEST: ${{ inputs.manifest }}
+        INPUT_BASE: ${{ inputs.base }}
+        INPUT_WHOLE_TREE: ${{ inputs.whole-tree }}
+        INPUT_DEVICE: ${{ inputs.device }}
+        INPUT_FAIL_ON: ${{ inputs.fail-on }}
+        INPUT_STRICT: ${{ inputs.strict }}
+        INPUT_UPLOAD: ${{ inputs.upload }}
+        INPUT_CATEGORY: ${{ inputs.category }}
+        INPUT_TOKEN: ${{ inputs.token }}
+      run: '"$PYTHON" -I -m prigen_ci.action.judge'
+
+    - name: Upload to code scanning
+      id: upload
+      if: steps.judge.outputs.upload == 'true'
+      continue-on-error: true
+      uses: github/codeql-action/upload-sarif@cdf488f595d80d6e07e03d4674febd5ab45fa938 # v4.37.9
+      with:
+        sarif_file: ${{ steps.judge.outputs.sarif-file }}
+        checkout_path: ${{ steps.judge.outputs.checkout-path }}
+        token: ${{ inputs.token }}
+
+    - name: Give the verdict
+      shell: bash
+      env:
+        PYTHON: ${{ steps.plan.outputs.python }}
+        UPLOAD_OUTCOME: ${{ steps.upload.outcome }}
+        EXIT_CODE: ${{ steps.judge.outputs.exit-code }}
+      run: '"$PYTHON" -I -m prigen_ci.action.finish'

@@ -1,0 +1,43 @@
+"""What a change did to a manifest, in the manifest's own words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from prigen_ci.catalog.entries import Additions
+from prigen_ci.policy.manifest import Manifest, Row
+
+
+def changes(before: Manifest | None, after: Manifest) -> list[str]:
+    """Lines of a diff. The order of rows, comments and layout make none."""
+    old, new = (dict.fromkeys(_entries(each)) for each in (before or Manifest(""), after))
+    return [f"- {each}" for each in old if each not in new] + [f"+ {each}" for each in new if each not in old]
+
+
+def _entries(manifest: Manifest) -> Iterator[str]:
+    yield from map(_row, manifest.rows)
+    yield from (f"exclude: {pattern}" for pattern in manifest.exclude)
+    yield from _additions(manifest.additions)
+
+
+def _row(row: Row) -> str:
+    reason = f" (reason: {' '.join(row.reason.split())})" if row.reason else ""
+    return (
+        f"{row.data}: {_words(row.practices)} for {_words(row.purposes)};"
+        f" destinations: {_words(row.destinations)}; recipients: {_words(row.recipients)}{reason}"
+    )
+
+
+def _additions(additions: Additions) -> Iterator[str]:
+    for source in additions.sources:
+        members = _words([*source.calls, *source.fields, *source.callbacks])
+        yield f"source of {source.data}: {members} in {_words(source.types)}"
+    for sink in additions.sinks:
+        yield f"sink to {sink.destination} {sink.recipient}".strip() + f": {_words(sink.calls)} in {_words(sink.types)}"
+    for sdk in additions.recipients:
+        yield f"SDK {sdk.name}: {_words([*sdk.packages, *sdk.hosts])} for {_words(sdk.purposes)}"
+    yield from (f"first party: {name}" for name in (*additions.own_hosts, *additions.own_packages))
+
+
+def _words(words: Iterable[str] | None) -> str:
+    return "any" if words is None else ", ".join(sorted(words)) or "none"

@@ -1,0 +1,143 @@
+"""The job summary: what a reviewer needs to see of a change."""
+
+from __future__ import annotations
+
+import os
+import textwrap
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import PurePath
+from typing import TypeVar
+from urllib.parse import quote
+
+from prigen_ci.model.labelled import Labelled, Located
+from prigen_ci.policy.findings import CAUSES, Finding, Result
+from prigen_ci.reports.manifest_changes import changes
+from prigen_ci.reports.markup import code, escaped, fenced
+from prigen_ci.reports.phrases import DECIDERS, counted, declaration, headline, summary
+
+_MAX_BYTES = 1_000_000
+"""GitHub drops a summary of more than 1 MiB whole."""
+_ITEMS = (200, 50, 10, 1, 0)
+"""How many items each list shows: the first of these that fits."""
+_PLACES, _STATEMENTS, _WIDTH = 3, 12, 160
+_Item = TypeVar("_Item")
+
+
+def render(result: Result, commit: str = "") -> str:
+    """On GitHub, places link to `commit`, or else to the workflow's commit."""
+    for items in _ITEMS:
+        text = "\n".join(_Page(result, _blob_address(commit), items).lines()) + "\n"
+        if len(text.encode(errors="replace")) <= _MAX_BYTES:
+            break
+    return text
+
+
+def _blob_address(commit: str) -> str:
+    server, repository, sha = (os.environ.get(f"GITHUB_{key}") for key in ("SERVER_URL", "REPOSITORY", "SHA"))
+    return f"{server}/{repository}/blob/{commit or sha}/" if server and repository and (commit or sha) else ""
+
+
+class _Page:
+    def __init__(self, result: Result, address: str, items: int) -> None:
+        self._result = result
+        self._address = address
+        self._items = items
+
+    def lines(self) -> Iterator[str]:
+        result = self._result
+        yield from ["## prigen-ci", "", summary(result)]
+        yield from self._manifest_changes()
+        yield from self._behaviors("Errors", result.at_level("error"))
+        yield from self._behaviors("Warnings", result.at_level("warning"))
+        yield from self._cures()
+        yield from self._other_segments()
+        yield from self._section("Notes", result.notes, lambda n: f"- {self._link(n[0], n[1])}: {escaped(n[2])}")
+        yield from self._section("Not analyzed", result.not_analyzed, lambda n: f"- {code(n[0])}: {escaped(n[1])}")
+
+    def _section(self, title: str, items: Sequence[_Item], line: Callable[[_Item], str], *head: str) -> Iterator[str]:
+        if items:
+            yield from ["", f"### {title}", "", *head, *map(line, items[: self._items]), *self._rest(items)]
+
+    def _rest(self, items: Sequence[object]) -> list[str]:
+        return ["", f"And {len(items) - self._items:,} more."] if len(items) > self._items else []
+
+    def _manifest_changes(self) -> Iterator[str]:
+        """Comes first: a declaration that is slipped in makes the check pass, and only a reviewer can object."""
+        for before, after in self._result.manifests:
+            if lines := changes(before, after):
+                moved = f" (was {code(before.path)})" if before and before.path != after.path else ""
+                yield from ["", f"### {'Changes to' if before else 'New manifest'} {code(after.path)}{moved}", ""]
+                yield from [*fenced(lines[: self._items], "diff"), *self._rest(lines)]
+
+    def _behaviors(self, title: str, findings: Sequence[Finding]) -> Iterator[str]:
+        groups: dict[object, list[Finding]] = {}
+        for finding in findings:
+            groups.setdefault((finding.cause, finding.behavior), []).append(finding)
+        head = _table_head("Data", "Practice", "Purpose", "Recipient", "Caption", "Statements")
+        yield from self._section(title, list(groups.values()), self._behavior_row, *head)
+        for group in list(groups.values())[: self._items]:
+            yield from self._evidence(group[0])
+
+    def _behavior_row(self, group: Sequence[Finding]) -> str:
+        behavior = group[0].behavior
+        places = [self._place(finding.primary) for finding in group[:_PLACES]]
+        places += [f"and {len(group) - _PLACES:,} more"] * (len(group) > _PLACES)
+        words = (*behavior[:3], behavior.recipient or behavior.destination, _caption(group[0]))
+        return _row(*map(escaped, words), ", ".join(places))
+
+    def _evidence(self, finding: Finding) -> Iterator[str]:
+        statements = finding.claim.statements
+        why = f"{headline(finding)}. {CAUSES[finding.cause]} {DECIDERS[finding.claim.decided_by]}".strip()
+        yield from ["", f"<details><summary>{_title(finding)}</summary>", "", escaped(why), ""]
+        for each in statements[-_STATEMENTS:]:
+            text = textwrap.shorten(each.code[: 4 * _WIDTH], _WIDTH, placeholder=" ...")
+            yield f"1. {self._place(each)} {code(text) if text else ''}".rstrip()
+        yield from ["", "</details>"]
+
+    def _cures(self) -> Iterator[str]:
+        findings = self._result.at_level("error") or self._result.at_level("warning")
+        for manifest in list(dict.fromkeys(finding.manifest for finding in findings))[: self._items]:
+            if lines := declaration(finding for finding in findings if finding.manifest == manifest):
+                yield from ["", f"If this is intended, declare it under `behaviors:` in {code(manifest)},"]
+                yield from ["or let `prigen-ci accept` do so:", "", *fenced(lines, "yaml")]
+
+    def _other_segments(self) -> Iterator[str]:
+        """All that a scan found, or what a change touched that the manifest allows."""
+        result = self._result
+        if result.findings is not None and result.whole_tree:
+            return
+        reported = {id(segment) for finding in result.findings or () for segment in finding.segments}
+        segments = {(s.caption, s.source[:2]): s for s in result.segments if id(s) not in reported}
+        title = "Segments" if result.findings is None else "Declared behaviors in the changed code"
+        head = _table_head("Data", "Practice", "Purpose", "Recipient", "Caption", "Source")
+        yield from self._section(title, list(segments.values()), self._segment_row, *head)
+
+    def _segment_row(self, segment: Labelled) -> str:
+        labels = (", ".join(each) for each in (segment.practices, segment.purposes, segment.recipients))
+        return _row(*map(escaped, (segment.data, *labels, segment.caption)), self._place(segment.source))
+
+    def _place(self, statement: Located) -> str:
+        return self._link(statement.path, statement.line)
+
+    def _link(self, path: str, line: int) -> str:
+        if PurePath(path).is_absolute():
+            return code(f"{path}:{line}")
+        target = f"{self._address}{quote(path, errors='surrogateescape')}#L{max(line, 1)}"
+        return f"[{code(f'{PurePath(path).name}:{max(line, 1)}')}]({target})"
+
+
+def _caption(finding: Finding) -> str:
+    return finding.segments[0].caption if finding.segments else f"{headline(finding)}."
+
+
+def _title(finding: Finding) -> str:
+    """Inside a tag, Markdown's escapes do not hold: so only words of the fixed vocabulary."""
+    return f"{', '.join(finding.behavior[:3])}: {counted(len(finding.claim.statements), 'statement')}"
+
+
+def _table_head(*titles: str) -> tuple[str, str]:
+    return _row(*titles), "|" + "---|" * len(titles)
+
+
+def _row(*cells: str) -> str:
+    return f"| {' | '.join(cells)} |"
