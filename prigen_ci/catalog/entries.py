@@ -99,3 +99,10 @@ class Additions:
     recipients: tuple[Recipient, ...] = ()
     own_hosts: tuple[str, ...] = ()
     own_packages: tuple[str, ...] = ()
+
+    def __eq__(self, other: object) -> bool:
+        """Rules compare by identity, which keeps them cheap to hash. Two manifests compare by what they say."""
+        return repr(self) == repr(other)
+
+    def __hash__(self) -> int:
+        return hash(repr(self))

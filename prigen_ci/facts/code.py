@@ -88,6 +88,7 @@ class Function:
     variadic: bool = False
     abstract: bool = False
     private: bool = False
+    static: bool = False
     throws: bool = False
     host: Expr | None = None
     """The call that takes this lambda, or the `new` that makes this anonymous class."""

@@ -63,6 +63,8 @@ class Field:
     final: bool = False
     private: bool = False
     initializer: Method | None = None
+    component: bool = False
+    """Part of a record, which gives it a getter."""
 
     @property
     def value(self) -> Expr | None:

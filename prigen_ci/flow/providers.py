@@ -33,6 +33,7 @@ class Providers:
     def in_file(self, file: SourceFile) -> Iterator[Source]:
         for name in _QUERIES:
             for method in file.methods_with(name):
+                self._program.tracker.note(method)
                 calls = [expr for expr in method.named.get(name, ()) if expr.kind in ("call", "new")]
                 yield from (
                     read_at(rule, method, call) for call in calls for rule in self._rules_for(Site(call, method))

@@ -61,7 +61,7 @@ def pass_result(state: State, function: Function, value: Taint) -> None:
 
 def to_log_trees(state: State, call: Expr, value: Taint) -> None:
     """Timber hands each line to the trees that the app planted."""
-    _deliver(state, call, state.program.subscribers.log_trees, [None, None, value, value])
+    _deliver(state, call, state.program.subscribers.log_trees(), [None, None, value, value])
 
 
 def keep(state: State, call: Expr, arguments: Arguments) -> None:

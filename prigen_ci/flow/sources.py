@@ -53,6 +53,7 @@ class Sources:
         found = list(self._providers.in_file(file))
         for rule, name in self.triggers.get(file, ()):
             for method in file.methods_with(name):
+                self._program.tracker.note(method)
                 found += self._in_method(rule, name, method)
         return _merged(sorted(found, key=lambda source: (source.line, source.rule.data)))
 

@@ -123,6 +123,7 @@ class State:
         if container.kind != "call":
             return None
         for callee in self.resolver.call(container, self.scope).methods:
+            self.program.tracker.note(callee)
             body = callee.function.body
             if body and body[-1].kind == "return" and body[-1].exprs and body[-1].exprs[0].kind in ("name", "member"):
                 return self.resolver.field(body[-1].exprs[0], callee.owner)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import partial
 
 from prigen_ci.facts.code import Expr, Function, Statement, root_of, statements_in
 from prigen_ci.facts.declarations import Method
@@ -24,12 +24,13 @@ class Flows:
 
     def __init__(self, program: Program) -> None:
         self.program = program
-        self._walk = cache(self._new_walk)
+        self._walk = program.tracker.cache(self._new_walk)
 
     def of(self, method: Method, entry: Entry, depth: int = SUMMARY_DEPTH) -> Flow:
         return self._walk(method, entry, depth)
 
     def _new_walk(self, method: Method, entry: Entry, depth: int) -> Flow:
+        self.program.tracker.note(method)
         return Walk(self.program, method, entry, partial(self.of, depth=depth - 1) if depth else None).run()
 
 

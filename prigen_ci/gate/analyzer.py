@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from prigen_ci.catalog.entries import Additions
-from prigen_ci.model.folder import shipped_folder
 from prigen_ci.model.labelled import Labelled
-from prigen_ci.repo.scope import NotAnalyzed, Scope
+from prigen_ci.repo.scope import READABLE, NotAnalyzed, Scope
 from prigen_ci.repo.trees import Tree
 
 if TYPE_CHECKING:
+    from prigen_ci.gate.impact import Needs
+    from prigen_ci.gate.survey import Survey, Version
     from prigen_ci.model.runtime import Model
-    from prigen_ci.program.program import Program
     from prigen_ci.segments.segment import Segment
 
-_WORTH_CUDA = 2000
-"""With fewer segments than this, `auto` does not spend the time to start CUDA."""
+_WORTH_CUDA = 500
+"""`auto` does not spend the time to start CUDA for fewer files in a scan, or fewer segments in a change."""
 
 
 @dataclass(frozen=True)
@@ -40,70 +41,98 @@ class Analysis:
 
 class Analyzer:
     def __init__(self, settings: Settings) -> None:
-        from prigen_ci.program.files import Shelf
-
         self._settings = settings
-        self._shelf = Shelf()
         self._model: Model | None = None
         if settings.model or settings.device == "cuda":
-            self.model(_WORTH_CUDA)  # What was asked for by name must work, even when nothing needs it.
+            self.model(0)  # What was asked for by name must work, even when nothing needs it.
 
-    def model(self, segments: int) -> Model:
+    def model(self, size: int) -> Model:
+        from prigen_ci.model.folder import shipped_folder
         from prigen_ci.model.runtime import Model
 
         if self._model is None:
-            device = self._settings.device
-            self._model = Model(
-                self._settings.model or shipped_folder(),
-                "cpu" if device == "auto" and segments < _WORTH_CUDA else device,
-            )
+            device = "cpu" if self._settings.device == "auto" and size < _WORTH_CUDA else self._settings.device
+            self._model = Model(self._settings.model or shipped_folder(), device)
             self._settings.say(f"model device: {self._model.device}")
         return self._model
 
+    def _survey(self, tree: Tree, scope: Scope, additions: Additions) -> Survey:
+        from prigen_ci.gate.cache import Cache
+        from prigen_ci.gate.survey import Survey
+
+        root = tree.git.folder if tree.git and self._settings.cache else None
+        return Survey(tree, scope, additions, Cache.outside(root) if root else Cache(None), (root, scope, additions))
+
     def scan(self, tree: Tree, scope: Scope, additions: Additions) -> Analysis:
-        program, segments, skipped = self._build(tree, scope, additions)
-        problems = [NotAnalyzed(file.path, file.problem) for file in program.files if file.problem]
-        return Analysis(self._label(program, segments, program), not_analyzed=skipped + problems)
+        from prigen_ci.gate.workers import spread
+
+        survey = self._survey(tree, scope, additions)
+        head = survey.head
+        on_cpu = self.model(len(head.files.by_path)).device == "cpu"
+        analysis, needs = Analysis(not_analyzed=list(head.skipped)), {}
+        for segments, problems, needed in spread(partial(self._scan_share, head), head.starts, fork=on_cpu):
+            analysis.segments += segments
+            analysis.not_analyzed += problems
+            needs |= needed
+        survey.remember(needs)
+        analysis.not_analyzed = sorted(set(analysis.not_analyzed))
+        return analysis
+
+    def _scan_share(
+        self, head: Version, paths: Sequence[str]
+    ) -> tuple[list[Labelled], list[NotAnalyzed], dict[str, Needs]]:
+        segments = head.segments(paths)
+        parsed = [file.path for file in head.files if file.is_parsed]
+        return self._label(head, segments, head), _problems(head, parsed), head.needs(paths)
 
     def compare(
         self, head: Tree, bases: Sequence[Tree], changed: set[str], scope: Scope, additions: Additions
     ) -> Analysis:
         """The segments of head that no base has, and those of the bases that head lacks."""
+        differing = set[str]().union(*[head.changed_since(base) for base in bases])
+        if not any(
+            path.endswith(READABLE) and scope.governs(path) and not scope.leaves_out(path) for path in differing
+        ):
+            return Analysis()
+        survey = self._survey(head, scope, additions)
+        earlier = [survey.version(base) for base in bases]
+        paths = sorted({path for base in earlier for path in survey.affected(base)})
+        analysis = self._difference(survey.head, earlier, paths) if paths else Analysis()
+        matter = changed | {hop.path for segment in analysis.segments for hop in segment.hops}
+        analysis.not_analyzed = [each for each in survey.head.skipped if each.path in changed] + _problems(
+            survey.head, matter
+        )
+        return analysis
+
+    def _difference(self, head: Version, bases: Sequence[Version], paths: Sequence[str]) -> Analysis:
         from prigen_ci.segments.digests import Digests
 
         digests = Digests()
-        program, segments, skipped = self._build(head, scope, additions)
-        ours = Counter(map(digests.of, segments))
-        analysis, known = Analysis(), Counter[str]()
+
+        def built(version: Version) -> dict[Segment, str]:
+            return {each: digests.of(each) for each in version.segments(sorted(set(paths) & set(version.starts)))}
+
+        ours = built(head)
+        analysis, now, known = Analysis(), Counter(ours.values()), Counter[str]()
         for base in bases:
-            earlier, old, _ = self._build(base, scope, additions)
-            theirs = Counter(map(digests.of, old))
-            known |= theirs
+            theirs = built(base)
+            then = Counter(theirs.values())
+            known |= then
             analysis.base_segments += self._label(
-                earlier, [s for s in old if theirs[d := digests.of(s)] > ours[d]], program
+                base, [s for s, digest in theirs.items() if then[digest] > now[digest]], head
             )
-        new = [segment for segment in segments if ours[d := digests.of(segment)] > known[d]]
-        analysis.segments = self._label(program, new, program)
-        matter = changed | {step.method.owner.file.path for segment in new for step in segment.steps}
-        problems = [NotAnalyzed(f.path, f.facts.problem) for f in program.files if f.path in matter and f.facts.problem]
-        analysis.not_analyzed = [each for each in skipped if each.path in changed] + problems
+        analysis.segments = self._label(head, [s for s, digest in ours.items() if now[digest] > known[digest]], head)
         return analysis
 
-    def _build(
-        self, tree: Tree, scope: Scope, additions: Additions
-    ) -> tuple[Program, list[Segment], list[NotAnalyzed]]:
-        from prigen_ci.catalog.catalog import Catalog
-        from prigen_ci.program.loading import load_program
-        from prigen_ci.segments.builder import Builder
-
-        program, skipped = load_program(tree, scope.select(tree).readable, Catalog(additions), self._shelf)
-        return program, list(Builder(program).all_segments()), skipped
-
-    def _label(self, program: Program, segments: Sequence[Segment], head: Program) -> list[Labelled]:
+    def _label(self, version: Version, segments: Sequence[Segment], head: Version) -> list[Labelled]:
         """Base is labelled as part of head's project, so that new files alone change no label."""
         if not segments:
             return []
         from prigen_ci.model.labeller import Labeller
-        from prigen_ci.model.tokens import project_tokens
 
-        return Labeller(self.model(len(segments)), program, project_tokens(list(head.files.by_path))).label(segments)
+        return Labeller(self.model(len(segments)), version.builder.program, head.project).label(segments)
+
+
+def _problems(version: Version, paths: Iterable[str]) -> list[NotAnalyzed]:
+    files = [version.files.by_path[path] for path in sorted(paths) if path in version.files.by_path]
+    return [NotAnalyzed(file.path, file.facts.problem) for file in files if file.facts.problem]

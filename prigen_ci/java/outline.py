@@ -184,7 +184,9 @@ def _record(owner: Class, components: Node) -> None:
     add_parameters(function, components)
     stores = []
     for parameter in function.parameters:
-        owner.fields[parameter.name] = Field(parameter.name, owner, parameter.type or TypeName("Object"), final=True)
+        owner.fields[parameter.name] = Field(
+            parameter.name, owner, parameter.type or TypeName("Object"), final=True, component=True
+        )
         stores.append(_store(parameter.name, Expr("local", variable=parameter), function.line))
     function._body = [Statement("do", function.line, last_line(components), function, stores)]
     owner.methods[CONSTRUCTOR] = [_add_body(owner, CONSTRUCTOR, components, lambda: function)]

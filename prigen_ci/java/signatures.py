@@ -23,7 +23,8 @@ def method_head(node: Node) -> Function:
     function.returns = type_name(returns) if returns else None
     function.abstract = node.child_by_field_name("body") is None
     function.throws = child_of_type(node, "throws") is not None
-    function.private = "private" in modifiers(node)
+    words = modifiers(node)
+    function.private, function.static = "private" in words, "static" in words
     add_parameters(function, node.child_by_field_name("parameters"))
     return function
 

@@ -11,6 +11,7 @@ from prigen_ci.catalog.catalog import Catalog
 from prigen_ci.facts.code import ARRAY, TypeName
 from prigen_ci.facts.declarations import Class, Field, File, Method
 from prigen_ci.program.files import Files
+from prigen_ci.program.mentions import may_declare
 
 _PLATFORM = ("java.", "javax.", "android.", "androidx.")
 
@@ -86,7 +87,8 @@ class Classes:
     def _in_package(self, package: str, name: str) -> Sequence[Class]:
         files = [file for file in self.files.by_package[package] if file.stem == name]
         if not files and name not in self.catalog.libraries.packages:
-            files = [file for file in self.files.with_word(name) if file.package == package and file.may_declare(name)]
+            near = [file for file in self.files.with_word(name) if file.package == package]
+            files = [file for file in near if may_declare(file.text, name.encode())]
         return [file.facts.top[name] for file in files if name in file.facts.top]
 
     def _simple(self, name: str, scope: Class, inherited: bool) -> Type:

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from typing import NamedTuple
 
 from prigen_ci.facts.code import Expr, Function, Variable
@@ -41,8 +40,9 @@ class Listeners:
         self._resolver = resolver
         self._classes = resolver.classes
         self._usages = usages
-        self.callees = cache(self._callees)
-        self._anonymous = cache(self._find_anonymous)
+        self._tracker = resolver.classes.files.tracker
+        self.callees = self._tracker.cache(self._callees)
+        self._anonymous = self._tracker.cache(self._find_anonymous)
 
     def _callees(self, site: Site) -> Sequence[Callee]:
         """Everything in the repository that a call may run."""
@@ -113,6 +113,7 @@ class Listeners:
     def _origins(self, site: Site, trace: _Trace) -> Sequence[Site]:
         """Notes what the expression is, or returns the expressions that its value comes from."""
         expr, method = site
+        self._tracker.note(method)
         if expr.kind in ("lambda", "reference") or (expr.kind == "new" and expr.functions):
             trace.literals.append(site)
             return ()
@@ -134,6 +135,8 @@ class Listeners:
         if expr.kind in ("name", "member") and (held := self._resolver.field(expr, method.owner)):
             return self._of_field(held)
         if expr.kind == "call" and (callees := self._resolver.call(expr, method.owner).methods):
+            for callee in callees:
+                self._tracker.note(callee)
             returns = [(s, callee) for callee in callees for s in callee.function.body if s.kind == "return"]
             return [Site(value, callee) for statement, callee in returns for value in statement.exprs]
         return [Site(expr.target, method)] if expr.target and expr.kind in ("call", "cast", "element") else ()

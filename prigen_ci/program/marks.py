@@ -8,7 +8,6 @@ the words below.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 
 from prigen_ci.catalog.entries import TEXT
 from prigen_ci.facts.code import Expr, Variable, statements_in
@@ -34,7 +33,8 @@ class Marks:
     def __init__(self, resolver: Resolver, usages: Usages) -> None:
         self._resolver = resolver
         self._usages = usages
-        self.of = cache(self._of)
+        self._tracker = resolver.classes.files.tracker
+        self.of = self._tracker.cache(self._of)
 
     def of_all(self, exprs: Iterable[Expr], method: Method) -> tuple[str, ...]:
         return tuple(mark for expr in exprs for mark in self.of(Site(expr, method)))
@@ -44,6 +44,7 @@ class Marks:
         marks: list[str] = []
         queue, seen = [(start, 0)], {start.expr}
         for site, steps in queue:
+            self._tracker.note(site.method)
             marks += self._own(site, start.method)
             inner = [(Site(expr, site.method), steps) for expr in _inner(site.expr)]
             beyond = [(each, steps + 1) for each in self._beyond(site)] if steps < _MAX_STEPS else []
@@ -58,6 +59,7 @@ class Marks:
             return site.expr.name
         field = self._resolver.field(site.expr, site.method.owner) if site.expr.kind in ("name", "member") else None
         if steps and field and field.initializer and field.value:
+            self._tracker.note(field.initializer)
             return self.text(Site(field.value, field.initializer), steps - 1)
         return None
 
@@ -99,10 +101,14 @@ class Marks:
         if expr.kind in ("name", "member") and (field := self._resolver.field(expr, scope)):
             if self._resolver.classes.resolve(field.type, field.owner).classes and not field.final:
                 return ()
-            writes = [each for each in self._usages.writes(field) if each.expr.kind == "assign"]
+            if field.final and field.initializer and field.value:
+                return [Site(field.value, field.initializer)]
+            writes = [each for each in self._usages.writes(field, True) if each.expr.kind == "assign"]
             return [Site(each.expr.args[0], each.method) for each in writes]
         if expr.kind == "call":
             callees = self._resolver.call(expr, scope).methods
+            for callee in callees:
+                self._tracker.note(callee)
             return [Site(value, callee) for callee in callees for value in _returned(callee)]
         return ()
 

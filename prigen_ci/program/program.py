@@ -15,6 +15,7 @@ from prigen_ci.program.usages import Usages
 class Program:
     def __init__(self, files: Files, catalog: Catalog) -> None:
         self.files = files
+        self.tracker = files.tracker
         self.catalog = catalog
         self.classes = Classes(files, catalog)
         self.resolver = Resolver(self.classes)

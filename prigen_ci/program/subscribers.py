@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from prigen_ci.program.classes import Classes, Type
 from prigen_ci.program.listeners import Callee
@@ -14,13 +13,14 @@ _CONVENTIONAL = ("onEvent", "onEventMainThread", "onEventBackgroundThread", "onE
 class Subscribers:
     def __init__(self, classes: Classes) -> None:
         self._classes = classes
+        self._all = classes.files.tracker.cache(self._find_all)
+        self.log_trees = classes.files.tracker.cache(self._find_log_trees)
 
     def of(self, event: Type) -> list[Callee]:
         names = self._classes.names_of(event)
-        return [callee for wanted, callee in self._all if wanted in names]
+        return [callee for wanted, callee in self._all() if wanted in names]
 
-    @cached_property
-    def _all(self) -> Sequence[tuple[str, Callee]]:
+    def _find_all(self) -> Sequence[tuple[str, Callee]]:
         files = self._classes.files
         found = [
             each
@@ -38,9 +38,8 @@ class Subscribers:
             and ("Subscribe" in method.function.annotations or method.name in _CONVENTIONAL)
         ]
 
-    @cached_property
-    def log_trees(self) -> Sequence[Callee]:
-        files = self._classes.files.with_words("Timber", ["Tree", "DebugTree"])
+    def _find_log_trees(self) -> Sequence[Callee]:
+        files = self._classes.files.with_words("log", ["Tree", "DebugTree"])
         methods = [method for file in files for method in file.methods_with("log")]
         named = [Callee(method, method.function) for method in methods if method.name == "log"]
         made = [

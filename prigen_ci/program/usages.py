@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from prigen_ci.facts.code import Expr, root_of
 from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, Method
 from prigen_ci.program.files import SourceFile
+from prigen_ci.program.mentions import declared_as, may_extend, may_use
 from prigen_ci.program.resolver import Resolver
 
-# Nearly every file calls some library's method of these names, so only files that name the class are read.
-_EVERYWHERE = ("toString", "equals", "hashCode", "get", "getString", "run", "call", "add", "put", "getInstance")
+_GENERATES_GETTERS = re.compile(rb"@(?:lombok\.)?(?:Getter|Data|Value)\b")
+_FEW = 4
 
 
 class Site(NamedTuple):
@@ -27,21 +28,48 @@ class Usages:
         self._resolver = resolver
         self._classes = resolver.classes
         self._files = resolver.classes.files
-        self.overridden = cache(self._overridden)
-        self.overriders = cache(self._overriders)
-        self.subclasses = cache(self._subclasses)
-        self.callers = cache(self._callers)
-        self.readers = cache(self._readers)
-        self.writes = cache(self._writes)
+        self.overridden = self._files.tracker.cache(self._overridden)
+        self.overriders = self._files.tracker.cache(self._overriders)
+        self.subclasses = self._files.tracker.cache(self._subclasses)
+        self.callers = self._files.tracker.cache(self._callers)
+        self.readers = self._files.tracker.cache(self._readers)
+        self._holders = self._files.tracker.cache(self._find_holders)
+        self.writes = self._files.tracker.cache(self._writes)
 
     def sites(self, name: str, files: Iterable[SourceFile] | None = None) -> Iterator[Site]:
         """Each expression of that name, whatever it resolves to."""
-        for file in self._files.with_word(name) if files is None else files:
+        self._files.tracker.note(name)
+        for file in self._files.holding(name) if files is None else files:
             for method in file.methods_with(name):
+                self._files.tracker.note(method)
                 yield from (Site(expr, method) for expr in method.named.get(name, ()))
 
     def _home(self, owner: Class) -> list[SourceFile]:
         return [self._files.by_path[owner.file.path]]
+
+    def _uses(self, name: str, owner: Class, private: bool = False) -> Iterator[Site]:
+        """The expressions that may mean this class's member. Many files only use another of that name."""
+        files = self._home(owner) if private else self._files.with_word(name)
+        if len(files) < _FEW:
+            yield from self.sites(name, files)
+            return
+        # The family only narrows the search for the name, so it adds no need.
+        children, _ = self._files.tracker.record(self.subclasses, owner)
+        family = [each.name for each in (*self._classes.lineage(owner), *children)]
+        holders = set[bytes]().union(*map(self._holders, family))
+        near = set(self._files.with_words(name, family))
+        for file in files:
+            if may_use(file.text, name.encode(), holders, file in near):
+                for method in file.methods_with(name):
+                    if may_use(method.text, name.encode(), holders, file in near):
+                        self._files.tracker.note(method)
+                        yield from (Site(expr, method) for expr in method.named.get(name, ()))
+
+    def _find_holders(self, class_name: str) -> set[bytes]:
+        """The words through which code can get at a class's members: its name, and what is declared with it."""
+        word = class_name.encode()
+        names = {name for file in self._files.holding(class_name) for name in declared_as(file.text, word)}
+        return {word, *names, *(b"get" + name[:1].upper() + name[1:] for name in names)}
 
     def _overridden(self, method: Method) -> Sequence[Method]:
         """The method, and those in the repository that it overrides."""
@@ -56,7 +84,7 @@ class Usages:
         found = [owner]
         for parent in found:
             for file in self._files.with_word(parent.name):
-                if file.may_extend(parent.name):
+                if may_extend(file.text, parent.name.encode()):
                     found += [each for each in file.facts.classes if each not in found and self._extends(each, parent)]
         return found[1:]
 
@@ -65,8 +93,9 @@ class Usages:
         return named and any(parent in base.classes for base in self._classes.supertypes(child))
 
     def _overriders(self, method: Method) -> Sequence[Method]:
-        if method.name == CONSTRUCTOR or method.function.private:
+        if method.name == CONSTRUCTOR or method.function.private or method.function.static:
             return ()
+        self._files.tracker.note(method.name)
         named = [each for child in self.subclasses(method.owner) for each in child.methods.get(method.name, ())]
         return [each for each in named if _alike(each, method)]
 
@@ -85,20 +114,18 @@ class Usages:
         if not method.callable:
             return ()
         name = method.owner.name if method.name == CONSTRUCTOR else method.name
-        files = None
-        if method.function.private:
-            files = self._home(method.owner)
-        elif name in _EVERYWHERE:
-            files = self._files.with_words(name, [each.owner.name for each in self.overridden(method)])
-        return _in_order(site for site in self.sites(name, files) if self.may_call(site, method))
+        sites = self._uses(name, method.owner, method.function.private)
+        return _in_order(site for site in sites if self.may_call(site, method))
 
     def _readers(self, field: Field) -> Sequence[Site]:
         """Every mention of the field, writes too, and the calls of a getter that is generated for it."""
-        named = self.sites(field.name, self._home(field.owner) if field.private else None)
+        named = self._uses(field.name, field.owner, field.private)
         sites = [site for site in named if site.expr.kind != "call" and self._field_at(site) is field]
-        if b"lombok" in self._home(field.owner)[0].text or (field.final and not field.private):
+        if field.component or _GENERATES_GETTERS.search(self._home(field.owner)[0].text):
             capital = field.name[:1].upper() + field.name[1:]
-            calls = [site for name in (f"get{capital}", f"is{capital}", field.name) for site in self.sites(name)]
+            getters = [field.name] if field.component else [f"get{capital}", f"is{capital}"]
+            missing = [name for name in getters if name not in field.owner.methods]
+            calls = [site for name in missing for site in self._uses(name, field.owner)]
             sites += [site for site in calls if site.expr.kind == "call" and self._field_at(site) is field]
         return _in_order(sites)
 
@@ -107,10 +134,10 @@ class Usages:
             return self._resolver.accessed_field(site.expr, site.method.owner)
         return self._resolver.field(site.expr, site.method.owner) if site.expr.kind in ("name", "member") else None
 
-    def _writes(self, field: Field) -> Sequence[Site]:
+    def _writes(self, field: Field, at_home: bool = False) -> Sequence[Site]:
         """The assignments to a field, and the calls whose chain of receivers starts at it."""
         near = self._home(field.owner)
-        mentions = self.sites(field.name, near) if field.private or field.final else self.readers(field)
+        mentions = self.sites(field.name, near) if at_home or field.private or field.final else self.readers(field)
         ours = {site.expr: site.method for site in mentions if self._field_at(site) is field}
         return [
             Site(expr, method)

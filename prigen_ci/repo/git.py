@@ -28,7 +28,9 @@ class Git:
             import git
         except ImportError as error:
             raise NoRepository("git was not found: install it and put it on PATH") from error
+        self.folder = folder
         self._git = git.Git(folder)
+        self._readers: dict[int, git.Git] = {}
 
     @classmethod
     def around(cls, folder: Path) -> tuple[Git, Path]:
@@ -42,7 +44,7 @@ class Git:
         return cls(root), root
 
     def _execute(self, args: Sequence[str], stdin: BinaryIO | None = None) -> tuple[int, bytes, str]:
-        result = self._git.execute(
+        return self._git.execute(
             ["git", *args],
             istream=stdin,
             with_extended_output=True,
@@ -50,7 +52,6 @@ class Git:
             stdout_as_string=False,
             strip_newline_in_stdout=False,
         )
-        return result
 
     def _run(self, *args: str, stdin: BinaryIO | None = None) -> bytes:
         status, output, problem = self._execute(args, stdin)
@@ -137,6 +138,14 @@ class Git:
     def unstaged_paths(self) -> list[str]:
         """Files that are edited, deleted or new on disk, without the ignored ones."""
         return self._records("ls-files", "-z", "--modified", "--others", "--exclude-standard")
+
+    def blob(self, id: str, limit: int) -> bytes | None:
+        """One blob, through a git that stays open. A forked worker opens its own."""
+        reader = self._readers.get(os.getpid()) or self._readers.setdefault(os.getpid(), type(self._git)(self.folder))
+        try:
+            return reader.get_object_data(id)[3][:limit]
+        except ValueError:
+            return None
 
     def blobs(self, ids: Sequence[str], limit: int) -> Iterator[bytes | None]:
         """Each blob's content: cut after `limit` bytes, and None if the repository lacks it."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from prigen_ci.repo.git import SUBMODULE, SYMLINK
@@ -27,6 +27,11 @@ _TEST_SET = r"(?:test|androidTest|sharedTest|testFixtures|screenshotTest|[a-z]\w
 _NOT_SHIPPED = re.compile(
     rf"(?:(?!src/|java/)[^/]+/)*(?:src/{_TEST_SET}/(?:java|kotlin)/|(?:build|buildSrc|gen|tests?|androidTest|node_modules)/(?!src/main/)|buildSrc/)"
 )
+
+
+@cache
+def _is_not_shipped(folder: str) -> bool:
+    return bool(_NOT_SHIPPED.match(folder))
 
 
 class NotAnalyzed(NamedTuple):
@@ -65,7 +70,7 @@ class Scope:
 
     def leaves_out(self, path: str) -> bool:
         inner = path[len(self.folder) :]
-        return bool(_NOT_SHIPPED.match(inner)) or self._excludes(inner)
+        return _is_not_shipped(inner[: inner.rfind("/") + 1]) or self._excludes(inner)
 
     def select(self, tree: Tree) -> Selection:
         selection = Selection()

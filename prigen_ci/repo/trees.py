@@ -33,7 +33,9 @@ class Tree:
             yield from zip(stored, blobs, strict=True)
 
     def read_one(self, path: str) -> bytes | None:
-        return next(self.read([path]))[1] if path in self.entries else None
+        if path in self.loaded or path not in self.entries or not self.git:
+            return self.loaded.get(path)
+        return self.git.blob(self.entries[path].blob, MAX_FILE_BYTES + 1)
 
     def changed_since(self, other: Tree) -> set[str]:
         return {path for path, _ in self.entries.items() ^ other.entries.items()}

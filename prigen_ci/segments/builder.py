@@ -38,9 +38,8 @@ class Builder:
         for file in self.sources.triggers:
             yield from self.starting_in(file)
 
-    def starting_in(self, file: SourceFile) -> Iterator[Segment]:
-        for root in self.roots(file):
-            yield from self.from_root(root)
+    def starting_in(self, file: SourceFile) -> list[Segment]:
+        return [segment for root in self.roots(file) for segment in self.from_root(root)]
 
     def roots(self, file: SourceFile) -> list[Step]:
         """The first steps. A getter of what an earlier source in the method gave is no new source."""
@@ -103,6 +102,7 @@ class Builder:
         return plain, onward
 
     def _is_free(self, link: Link) -> bool:
+        self.program.tracker.note(link.method)
         return self._is_plain(link.method)
 
     def enter_all(self, links: Iterable[Link], shared: set[tuple[Method, Entry]], plain: bool = False) -> list[Step]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from prigen_ci.facts.code import Expr, Statement, parts_of, statements_in
@@ -31,7 +30,7 @@ class Link(NamedTuple):
 class Links:
     def __init__(self, program: Program) -> None:
         self._program = program
-        self._users = cache(self._find_users)
+        self._users = program.tracker.cache(self._find_users)
 
     def from_step(self, step: Step, to_callers: bool = False) -> Iterator[Link]:
         for exit in step.flow.exits.values():

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from prigen_ci.catalog.catalog import Catalog
 from prigen_ci.errors import CannotJudge
-from prigen_ci.program.files import Shelf
-from prigen_ci.program.loading import load_program
+from prigen_ci.program.program import Program
+from prigen_ci.program.shelf import Shelf
 from prigen_ci.repo.git import Git
 from prigen_ci.repo.scope import READABLE, Scope
 from prigen_ci.repo.trees import Tree, tree_at, tree_of
@@ -49,7 +49,7 @@ def builder_for(pointers: Sequence[Pointer], repos: Path | None, catalog: Catalo
     tree = _tree(pointers[0], repos)
     named = {hop["path"] for pointer in pointers for hop in pointer.get("hops", ())}
     paths = {*Scope().select(tree).readable, *(path for path in named & tree.entries.keys() if path.endswith(READABLE))}
-    return Builder(load_program(tree, sorted(paths), catalog, Shelf())[0])
+    return Builder(Program(Shelf().files_of(tree, sorted(paths))[0], catalog))
 
 
 def _tree(pointer: Pointer, repos: Path | None) -> Tree:

@@ -1,0 +1,111 @@
+"""Which sources a change can affect, judged by what their segments needed when they were last built."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from prigen_ci.facts.declarations import CONSTRUCTOR, File, Method
+from prigen_ci.program.mentions import words_of
+from prigen_ci.program.tracking import Need
+
+
+class Needs(NamedTuple):
+    """What the segments that start in one file depend on. Each is a set, written as lines."""
+
+    bodies: bytes
+    searched: bytes
+    names: bytes
+    """The words of those bodies. A declaration of such a name may change what they mean."""
+
+
+def needs_of(found: Iterable[Need]) -> Needs:
+    methods = {each for each in found if isinstance(each, Method)}
+    searched = {each.encode() for each in found if isinstance(each, str)}
+    names = set[bytes]().union(*[words_of(method.text) for method in methods])
+    return Needs(_lines({_key(method) for method in methods}), _lines(searched), _lines(names))
+
+
+def _lines(items: Iterable[bytes]) -> bytes:
+    return b"\n%b\n" % b"\n".join(items)
+
+
+def _key(method: Method) -> bytes:
+    return f"{method.owner.file.path}:{method.owner.name}.{method.name}".encode(errors="replace")
+
+
+@dataclass
+class Impact:
+    """What differs between two versions of some files."""
+
+    bodies: set[bytes] = field(default_factory=set)
+    words: set[bytes] = field(default_factory=set)
+    declared: set[bytes] = field(default_factory=set)
+    everything: bool = False
+
+    def reaches(self, needs: Needs) -> bool:
+        pairs = (self.bodies, needs.bodies), (self.declared, needs.names)
+        named = any(b"\n%b\n" % each in lines for changed, lines in pairs for each in changed)
+        return self.everything or named or not self.words.isdisjoint(needs.searched.split())
+
+    def add(self, old: File, new: File) -> None:
+        """A file that is new or gone is compared with an empty one."""
+        imports = {name.encode() for name, _ in old.imports.items() ^ new.imports.items()}
+        moved = (old.package, sorted(old.wildcards)) != (new.package, sorted(new.wildcards))
+        before, after = _Outline(old), _Outline(new)
+        for name in before.classes.keys() & after.classes.keys():
+            # What a class inherits shows in code that names neither it nor its members.
+            header = before.classes[name]
+            self.everything |= moved or header != after.classes[name] or not imports.isdisjoint(words_of(header))
+        for name, header in before.classes.items() ^ after.classes.items():
+            self._declare(name.rpartition(".")[2], header)
+        for member in before.members | after.members:
+            if member not in before.members or member not in after.members or imports & words_of(member.head):
+                self._declare(member.name, member.head)
+        for key, text in before.bodies | after.bodies:
+            if (key, text) not in before.bodies or (key, text) not in after.bodies or imports & words_of(text):
+                self.bodies.add(key)
+                self.words |= words_of(text)
+
+    def _declare(self, name: str, head: bytes) -> None:
+        capital = name[:1].upper() + name[1:]
+        bare = name.removeprefix("get").removeprefix("set")
+        spellings = {name, f"get{capital}", f"set{capital}", f"is{capital}", bare[:1].lower() + bare[1:]}
+        self.declared |= {each.encode() for each in spellings}
+        self.words |= {name.encode(), *words_of(head)}
+
+
+class _Member(NamedTuple):
+    owner: str
+    name: str
+    head: bytes
+
+
+class _Outline:
+    def __init__(self, file: File) -> None:
+        self.classes = {c.qualified: repr((c.supertypes, c.interface, c.annotations)).encode() for c in file.classes}
+        self.members = set(_members(file))
+        self.bodies = {(_key(method), method.text) for method in file.methods}
+
+
+def _members(file: File) -> Iterator[_Member]:
+    for owner in file.classes:
+        for each in owner.fields.values():
+            value = each.initializer.text if each.initializer else b""
+            yield _Member(owner.qualified, each.name, repr((each.type, each.final, each.private)).encode() + value)
+        for method in (method for overloads in owner.methods.values() for method in overloads):
+            f = method.function
+            head = (
+                [p.type for p in f.parameters],
+                f.returns,
+                f.annotations,
+                f.variadic,
+                f.abstract,
+                f.private,
+                f.static,
+                f.throws,
+            )
+            yield _Member(
+                owner.qualified, owner.name if method.name == CONSTRUCTOR else method.name, repr(head).encode()
+            )

@@ -1,0 +1,41 @@
+"""Notes what a result depends on, so that a later change can tell whether it still holds."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from typing import ParamSpec, TypeVar
+
+from prigen_ci.facts.declarations import Method
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Need = Method | str
+"""A method whose body was read, or a word that the whole program was searched for."""
+
+
+class Tracker:
+    def __init__(self) -> None:
+        self._needs: set[Need] = set()
+
+    def note(self, need: Need) -> None:
+        self._needs.add(need)
+
+    def record(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> tuple[T, set[Need]]:
+        outer, self._needs = self._needs, set()
+        try:
+            return work(*args, **kwargs), self._needs
+        finally:
+            self._needs = outer
+
+    def cache(self, work: Callable[P, T]) -> Callable[P, T]:
+        """Like functools.cache, but an answer from the cache brings its needs along."""
+        answers: dict[Hashable, tuple[T, set[Need]]] = {}
+
+        def cached(*args: P.args, **kwargs: P.kwargs) -> T:
+            if args not in answers:
+                answers[args] = self.record(work, *args, **kwargs)
+            answer, needs = answers[args]
+            self._needs |= needs
+            return answer
+
+        return cached
