@@ -115,8 +115,8 @@ class File:
     top: dict[str, Class] = field(default_factory=dict)
     classes: list[Class] = field(default_factory=list)
     """Every named class, nested ones too."""
-    problem: str = ""
-    """Why some of the file is missing from these facts."""
+    problem: Callable[[bool], str] = lambda thorough: ""
+    """Why some of the file is missing from the facts: in all of it if thorough, else in the parts that were read."""
 
     @cached_property
     def methods(self) -> Sequence[Method]:

@@ -69,7 +69,8 @@ class Analyzer:
         survey = self._survey(tree, scope, additions)
         head = survey.head
         on_cpu = self.model(len(head.files.by_path)).device == "cpu"
-        analysis, needs = Analysis(not_analyzed=list(head.skipped)), {}
+        analysis = Analysis(not_analyzed=list(head.skipped))
+        needs: dict[str, Needs] = {}
         for segments, problems, needed in spread(partial(self._scan_share, head), head.starts, fork=on_cpu):
             analysis.segments += segments
             analysis.not_analyzed += problems
@@ -83,7 +84,7 @@ class Analyzer:
     ) -> tuple[list[Labelled], list[NotAnalyzed], dict[str, Needs]]:
         segments = head.segments(paths)
         parsed = [file.path for file in head.files if file.is_parsed]
-        return self._label(head, segments, head), _problems(head, parsed), head.needs(paths)
+        return self._label(head, segments, head), _problems(head, parsed, thorough=False), head.needs(paths)
 
     def compare(
         self, head: Tree, bases: Sequence[Tree], changed: set[str], scope: Scope, additions: Additions
@@ -98,10 +99,10 @@ class Analyzer:
         earlier = [survey.version(base) for base in bases]
         paths = sorted({path for base in earlier for path in survey.affected(base)})
         analysis = self._difference(survey.head, earlier, paths) if paths else Analysis()
-        matter = changed | {hop.path for segment in analysis.segments for hop in segment.hops}
-        analysis.not_analyzed = [each for each in survey.head.skipped if each.path in changed] + _problems(
-            survey.head, matter
-        )
+        hops = {hop.path for segment in analysis.segments for hop in segment.hops}
+        analysis.not_analyzed = [each for each in survey.head.skipped if each.path in changed]
+        analysis.not_analyzed += _problems(survey.head, changed, thorough=True)
+        analysis.not_analyzed += _problems(survey.head, hops - changed, thorough=False)
         return analysis
 
     def _difference(self, head: Version, bases: Sequence[Version], paths: Sequence[str]) -> Analysis:
@@ -133,6 +134,6 @@ class Analyzer:
         return Labeller(self.model(len(segments)), version.builder.program, head.project).label(segments)
 
 
-def _problems(version: Version, paths: Iterable[str]) -> list[NotAnalyzed]:
+def _problems(version: Version, paths: Iterable[str], thorough: bool) -> list[NotAnalyzed]:
     files = [version.files.by_path[path] for path in sorted(paths) if path in version.files.by_path]
-    return [NotAnalyzed(file.path, file.facts.problem) for file in files if file.facts.problem]
+    return [NotAnalyzed(file.path, problem) for file in files if (problem := file.facts.problem(thorough))]

@@ -1,5 +1,7 @@
 """Small readers of tree-sitter nodes."""
 
+import re
+
 from tree_sitter import Node
 
 from prigen_ci.facts.code import ARRAY, TypeName
@@ -7,11 +9,12 @@ from prigen_ci.facts.code import ARRAY, TypeName
 _COMMENTS = ("line_comment", "block_comment")
 _ANNOTATIONS = ("annotation", "marker_annotation")
 _INFERRED = ("var", "val")  # `val` is Lombok's
+_PLAIN_NAME = re.compile(r"[\w.$]*").fullmatch
 UNKNOWN = TypeName("Object")
 
 
 def text(node: Node | None) -> str:
-    return node.text.decode("utf-8", "replace") if node and node.text else ""
+    return (node.text or b"").decode("utf-8", "replace") if node is not None else ""
 
 
 def field_text(node: Node, name: str) -> str:
@@ -36,8 +39,8 @@ def last_line(node: Node) -> int:
 
 def dotted(node: Node) -> str:
     """A qualified name without the spaces, comments and annotations inside it."""
-    if not node.named_child_count:
-        return text(node)
+    if _PLAIN_NAME(written := text(node)) or not node.named_child_count:
+        return written
     return ".".join([dotted(part) for part in children(node) if part.type not in (*_ANNOTATIONS, "type_arguments")])
 
 

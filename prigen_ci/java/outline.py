@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from pathlib import PurePosixPath
 
-import tree_sitter_java
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Node
 
 from prigen_ci.facts.code import Expr, Function, Statement, TypeName
 from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, File, Method
@@ -21,175 +20,143 @@ from prigen_ci.java.nodes import (
     modifiers,
     type_name,
 )
+from prigen_ci.java.parser import Syntax
 from prigen_ci.java.signatures import add_parameters, method_head
 from prigen_ci.java.statements import Body, supertypes
-from prigen_ci.limits import MAX_DEPTH, TOO_DEEP
+from prigen_ci.limits import TOO_DEEP
 
 _CLASSES = {f"{kind}_declaration" for kind in ("class", "interface", "enum", "record", "annotation_type")}
 _CONSTRUCTORS = ("constructor_declaration", "compact_constructor_declaration")
-
-
-@cache
-def _language() -> Language:
-    return Language(tree_sitter_java.language())
+_FIELDS = ("field_declaration", "constant_declaration", "local_variable_declaration")
 
 
 def read_java(path: str, source: bytes) -> File:
     """The facts of a file, given as UTF-8 with LF line ends."""
-    root = Parser(_language()).parse(source).root_node
-    file = File(path)
-    if _too_deep(root):
-        file.problem = TOO_DEEP
-        return file
-    if root.has_error:
-        file.problem = f"partly parsed: syntax error at line {_first_error(root)}"
-    for node in children(root):
-        _top_level(file, node)
+    syntax = Syntax(source)
+    file = File(path, problem=syntax.problem)
+    for node in () if syntax.met == TOO_DEEP else children(syntax.root):
+        _Outline(file, syntax).top_level(node)
     return file
 
 
-def _too_deep(root: Node) -> bool:
-    """Only a node with many descendants can be deep, so this visits few. A run of operators counts once."""
-    stack = [(root, 0)]
-    while stack:
-        node, depth = stack.pop()
-        if depth > MAX_DEPTH:
-            return True
-        run = node.type == "binary_expression"
-        for child in node.named_children:
-            if child.descendant_count + depth >= MAX_DEPTH:
-                stack.append((child, depth if run and child.type == node.type else depth + 1))
-    return False
+class _Outline:
+    def __init__(self, file: File, syntax: Syntax) -> None:
+        self._file = file
+        self._syntax = syntax
 
+    def top_level(self, node: Node) -> None:
+        kind = node.type
+        if kind == "import_declaration":
+            self._import(children(node))
+        elif kind == "package_declaration":
+            self._file.package = dotted(children(node)[-1])
+        elif kind in _CLASSES:
+            self._class(None, node)
+        elif kind == "ERROR":
+            for child in children(node):
+                self.top_level(child)
+        elif kind in ("method_declaration", *_FIELDS, *_CONSTRUCTORS):
+            self._member(self._implicit_class(), node)
 
-def _first_error(node: Node) -> int:
-    while not node.is_error and (child := next((each for each in node.children if each.has_error), None)):
-        node = child
-    return first_line(node)
+    def _import(self, parts: list[Node]) -> None:
+        if parts and parts[-1].type == "asterisk":
+            self._file.wildcards.append(dotted(parts[0]))
+        elif parts:
+            name = dotted(parts[0])
+            self._file.imports[name.rpartition(".")[2]] = name
 
+    def _implicit_class(self) -> Class:
+        """Holds the members of a compact source file, and those that a syntax error cut from their class."""
+        file, name = self._file, PurePosixPath(self._file.path).stem
+        if name not in file.top:
+            file.top[name] = Class(name, file, None)
+            file.classes.append(file.top[name])
+        return file.top[name]
 
-def _top_level(file: File, node: Node) -> None:
-    if node.type == "package_declaration":
-        file.package = dotted(children(node)[-1])
-    elif node.type == "import_declaration":
-        _import(file, node)
-    elif node.type in _CLASSES:
-        _class(file, None, node)
-    elif node.type == "ERROR":
-        for child in children(node):
-            _top_level(file, child)
-    elif node.type in ("method_declaration", "local_variable_declaration", "field_declaration", *_CONSTRUCTORS):
-        _member(_implicit_class(file), node)
+    def _class(self, outer: Class | None, node: Node) -> None:
+        owner = Class(field_text(node, "name"), self._file, outer, supertypes(node), tuple(annotations_of(node)))
+        owner.interface = node.type == "interface_declaration"
+        (outer.inner if outer else self._file.top)[owner.name] = owner
+        self._file.classes.append(owner)
+        if components := node.child_by_field_name("parameters"):
+            self._record(owner, components)
+        for member in children(node.child_by_field_name("body")):
+            self._member(owner, member)
 
+    def _member(self, owner: Class, node: Node) -> None:
+        kind = node.type
+        if kind == "method_declaration" or kind in _CONSTRUCTORS:
+            name = CONSTRUCTOR if kind in _CONSTRUCTORS else field_text(node, "name")
+            owner.methods.setdefault(name, []).append(self._add(owner, name, node, partial(self._method, node)))
+        elif kind in _FIELDS:
+            self._fields(owner, node)
+        elif kind in _CLASSES:
+            self._class(owner, node)
+        elif kind == "enum_constant":
+            self._field(Field(field_text(node, "name"), owner, TypeName(owner.name), final=True), node, has_value=True)
+        elif kind in ("block", "static_initializer"):
+            self._add(owner, owner.name, node, partial(self._initializer_block, owner.name, node), callable=False)
+        elif kind in ("enum_body_declarations", "ERROR"):
+            for child in children(node):
+                self._member(owner, child)
 
-def _import(file: File, node: Node) -> None:
-    if parts := children(node):
-        name = dotted(parts[0])
-        if parts[-1].type == "asterisk":
-            file.wildcards.append(name)
-        else:
-            file.imports[name.rpartition(".")[2]] = name
+    def _add(self, owner: Class, name: str, node: Node, load: Callable[[], Function], callable: bool = True) -> Method:
+        method = Method(name, owner, first_line(node), last_line(node), self._syntax.text(node), load, callable)
+        owner.bodies.append(method)
+        return method
 
+    def _method(self, node: Node) -> Function:
+        function = method_head(node)
+        function.load = lambda: _statements(function, self._syntax.whole(node).child_by_field_name("body"))
+        return function
 
-def _implicit_class(file: File) -> Class:
-    """Holds the members of a compact source file, and those that a syntax error cut from their class."""
-    name = PurePosixPath(file.path).stem
-    if name not in file.top:
-        file.top[name] = Class(name, file, None)
-        file.classes.append(file.top[name])
-    return file.top[name]
+    def _initializer_block(self, name: str, node: Node) -> Function:
+        function = Function(name, first_line(node))
+        function.load = lambda: _statements(function, self._syntax.whole(node))
+        return function
 
+    def _fields(self, owner: Class, node: Node) -> None:
+        written, words = type_name(node.child_by_field_name("type")), modifiers(node)
+        final, private = owner.interface or "final" in words, "private" in words
+        for declarator in node.children_by_field_name("declarator"):
+            field = Field(field_text(declarator, "name"), owner, written, final, private)
+            self._field(field, declarator, has_value=declarator.child_by_field_name("value") is not None)
 
-def _class(file: File, outer: Class | None, node: Node) -> None:
-    owner = Class(field_text(node, "name"), file, outer, supertypes(node), tuple(annotations_of(node)))
-    owner.interface = node.type == "interface_declaration"
-    (outer.inner if outer else file.top)[owner.name] = owner
-    file.classes.append(owner)
-    if components := node.child_by_field_name("parameters"):
-        _record(owner, components)
-    for member in children(node.child_by_field_name("body")):
-        _member(owner, member)
+    def _field(self, field: Field, node: Node, has_value: bool) -> None:
+        field.owner.fields[field.name] = field
+        if has_value:
+            load = partial(self._field_initializer, field, node)
+            field.initializer = self._add(field.owner, field.name, node, load, callable=False)
 
+    def _field_initializer(self, field: Field, node: Node) -> Function:
+        function = Function(field.name, first_line(node))
+        body, whole = Body(function), self._syntax.whole(node)
 
-def _member(owner: Class, node: Node) -> None:
-    kind = node.type
-    if kind == "method_declaration" or kind in _CONSTRUCTORS:
-        name = CONSTRUCTOR if kind in _CONSTRUCTORS else field_text(node, "name")
-        owner.methods.setdefault(name, []).append(_add_body(owner, name, node, partial(_method, node)))
-    elif kind in ("field_declaration", "constant_declaration", "local_variable_declaration"):
-        _fields(owner, node)
-    elif kind in _CLASSES:
-        _class(owner.file, owner, node)
-    elif kind == "enum_constant":
-        name, own = field_text(node, "name"), TypeName(owner.name)
-        _field(Field(name, owner, own, final=True), node, lambda body: body.new(node, own))
-    elif kind in ("block", "static_initializer"):
-        _add_body(owner, owner.name, node, partial(_initializer_block, owner.name, node), callable=False)
-    elif kind in ("enum_body_declarations", "ERROR"):
-        for child in children(node):
-            _member(owner, child)
+        def stored() -> list[Expr]:
+            value = body.new(whole, field.type) if node.type == "enum_constant" else body.parts(whole, "value")[0]
+            return [_store(field.name, value, function.line)]
 
+        function._body = [body.statement("do", whole, stored)]
+        return function
 
-def _add_body(owner: Class, name: str, node: Node, load: Callable[[], Function], callable: bool = True) -> Method:
-    method = Method(name, owner, first_line(node), last_line(node), node.text or b"", load, callable)
-    owner.bodies.append(method)
-    return method
-
-
-def _method(node: Node) -> Function:
-    function = method_head(node)
-    function.load = partial(_statements, function, node.child_by_field_name("body"))
-    return function
-
-
-def _initializer_block(name: str, node: Node) -> Function:
-    function = Function(name, first_line(node))
-    function.load = partial(_statements, function, node)
-    return function
+    def _record(self, owner: Class, components: Node) -> None:
+        """A record's components are fields, and its constructor assigns them."""
+        function = Function(owner.name, first_line(components))
+        add_parameters(function, components)
+        stores = []
+        for each in function.parameters:
+            owner.fields[each.name] = Field(
+                each.name, owner, each.type or TypeName("Object"), final=True, component=True
+            )
+            stores.append(_store(each.name, Expr("local", variable=each), function.line))
+        function._body = [Statement("do", function.line, last_line(components), function, stores)]
+        owner.methods[CONSTRUCTOR] = [self._add(owner, CONSTRUCTOR, components, lambda: function)]
 
 
 def _statements(function: Function, node: Node | None) -> list[Statement]:
     body = Body(function)
     with body.scope(function.parameters):
         return body.statements(node)
-
-
-def _fields(owner: Class, node: Node) -> None:
-    written = type_name(node.child_by_field_name("type"))
-    words = modifiers(node)
-    final, private = owner.interface or "final" in words, "private" in words
-    for declarator in node.children_by_field_name("declarator"):
-        value = declarator.child_by_field_name("value")
-        field = Field(field_text(declarator, "name"), owner, written, final, private)
-        _field(field, declarator, partial(Body.expr, node=value) if value else None)
-
-
-def _field(field: Field, node: Node, read: Callable[[Body], Expr] | None) -> None:
-    field.owner.fields[field.name] = field
-    if read:
-        load = partial(_field_initializer, field.name, node, read)
-        field.initializer = _add_body(field.owner, field.name, node, load, callable=False)
-
-
-def _field_initializer(name: str, node: Node, read: Callable[[Body], Expr]) -> Function:
-    function = Function(name, first_line(node))
-    body = Body(function)
-    function._body = [body.statement("do", node, lambda: [_store(name, read(body), function.line)])]
-    return function
-
-
-def _record(owner: Class, components: Node) -> None:
-    """A record's components are fields, and its constructor assigns them."""
-    function = Function(owner.name, first_line(components))
-    add_parameters(function, components)
-    stores = []
-    for parameter in function.parameters:
-        owner.fields[parameter.name] = Field(
-            parameter.name, owner, parameter.type or TypeName("Object"), final=True, component=True
-        )
-        stores.append(_store(parameter.name, Expr("local", variable=parameter), function.line))
-    function._body = [Statement("do", function.line, last_line(components), function, stores)]
-    owner.methods[CONSTRUCTOR] = [_add_body(owner, CONSTRUCTOR, components, lambda: function)]
 
 
 def _store(name: str, value: Expr, line: int) -> Expr:

@@ -65,6 +65,7 @@ def _may_be_receiver(text: bytes, before: bytes, holders: Set[bytes], names_clas
     return word in holders or (names_class and word in (b"this", b"super")) or _is_inferred(text, word)
 
 
+@lru_cache(maxsize=4096)
 def _is_inferred(text: bytes, variable: bytes) -> bool:
     """Whether a variable of this name may be declared without its type, or with a type variable."""
     if variable[:1].isupper():
