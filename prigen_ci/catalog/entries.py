@@ -63,6 +63,7 @@ class SourceRule:
     exact: bool = False
     fills: int | None = None
     destination: str = ""
+    output: str = ""
     permission: str = ""
 
 

@@ -37,7 +37,7 @@ def source_rule(data: str, entry: Mapping[str, Any]) -> SourceRule:
         callbacks={name: _many(positions) for name, positions in entry.get("callbacks", {}).items()},
         provider=tuple(TEXT + each if "://" in each else each for each in _many(entry.get("provider", ()))),
         **_lists(entry, "calls", "fields", "listens", "reflects", "given", "needs", "unless"),
-        **_plain(entry, "exact", "fills", "destination", "permission"),
+        **_plain(entry, "exact", "fills", "destination", "output", "permission"),
     )
 
 
@@ -77,6 +77,8 @@ class Libraries:
 
     def __init__(self, table: Mapping[str, Any]) -> None:
         self.mutators = Names(table["mutators"])
+        self.emitters = Names(table["emitters"])
+        self.services = tuple(table["services"])
         self.transforms = Names(table["transforms"])
         self.subscribers = Names(table["subscribers"])
         self.observers = Names(table["observers"])

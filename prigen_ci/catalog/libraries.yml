@@ -10,6 +10,12 @@ fills: {arraycopy: 2, compress: 2, writeTo: 0, read: 0, readFully: 0, getPixels:
 # Calls whose result is what their function returns, and no longer the receiver.
 transforms: [map, mapTo*, flatMap*, switchMap*, concatMap*, thenApply*, thenCompose*, continueWith*, onSuccessTask, transform]
 
+# Calls whose result holds what their function puts into its parameter.
+emitters: [create, generate, getFuture]
+
+# How the names of classes end that work with data but do not stand for it afterwards.
+services: [View, Layout, Manager, Dialog, Handler, Paint, Canvas, Activity, Context, Player, Editor, GoogleMap, MapboxMap, Controller, Logger]
+
 # Calls that hand their receiver's value to a listener object, and the listener's methods that get it.
 subscribers: [observe, observeForever, subscribe, subscribeWith, addOnSuccessListener, addOnCompleteListener, forEach, thenAccept, setResultCallback]
 observers: [onChanged, onNext, onSuccess, onComplete, onResult, accept, call]
@@ -43,7 +49,7 @@ serializers: [toString, toJson*, valueOf, format, writeValueAs*, getBytes, join,
 comparisons: [equals*, contentEquals, contains*, startsWith, endsWith, matches, compare*, indexOf, hasTransport, hasCapability, distanceTo, bearingTo]
 
 # Calls and fields that give nothing of the data, whatever its type.
-opaque: [size, length, isEmpty, getCount, count, hasNext, isPresent, close, recycle, release, clear, flush, getClass, moveTo*, isAfterLast, isClosed, isNull, getColumn*, getPosition, has, hasExtra, exists, isSuccessful, isCanceled, isComplete, isSuccess, getException, getStatus, getStatusCode, getItemCount, remaining, capacity, limit, available, query, rawQuery, delete, getSharedPreferences, getSystemService, findViewById, registerReceiver, requestLocationUpdates, removeUpdates, checkSelfPermission, getResponseCode, dispose, isDisposed, addOnFailureListener]
+opaque: [size, length, isEmpty, getCount, count, hasNext, isPresent, close, recycle, release, clear, flush, getClass, moveTo*, isAfterLast, isClosed, isNull, getColumn*, getPosition, has, hasExtra, exists, isSuccessful, isCanceled, isComplete, isSuccess, getException, getStatus, getStatusCode, getItemCount, remaining, capacity, limit, available, query, rawQuery, delete, getSharedPreferences, getSystemService, findViewById, registerReceiver, requestLocationUpdates, removeUpdates, checkSelfPermission, getResponse*, getInputStream, getErrorStream, getStatusLine, getHeaderField*, dispose, isDisposed, addOnFailureListener]
 
 # What a reading says about itself.
 metadata:

@@ -422,7 +422,6 @@
 - name: Countly
   packages: [ly.count.android]
   purposes: [analytics]
-  backend: true
   source: https://github.com/Countly/countly-sdk-android/blob/e705495f3522ce9f5dd185f4c0dc00f9b456f102/sdk/src/main/java/ly/count/android/sdk/Countly.java
 
 - name: Criteo
@@ -1477,7 +1476,6 @@
 - name: Snowplow
   packages: [com.snowplowanalytics]
   purposes: [analytics]
-  backend: true
   source: https://github.com/MobSF/Mobile-Security-Framework-MobSF/blob/62563ca429a75b3e5d47a13b958e1d2e7d5e2bbf/mobsf/signatures/exodus_trackers
 
 - name: Split

@@ -207,6 +207,7 @@ camera:
     calls: [takePicture, prepareRecording, startRecording]
     given: [androidx.camera.core.ImageCapture.OutputFileOptions, androidx.camera.core.VideoCapture.OutputFileOptions, androidx.camera.video]
     destination: storage
+    output: Builder
   - type: androidx.camera.core.ImageCapture
     permission: CAMERA
     callbacks: {onImageSaved: 0}
@@ -219,11 +220,13 @@ camera:
     calls: [setVideoSource]
     given: [android.media.MediaRecorder.VideoSource.CAMERA, android.media.MediaRecorder.VideoSource.DEFAULT]
     destination: storage
+    output: setOutputFile
   - type: android.media.MediaRecorder
     permission: CAMERA
     calls: [setVideoSource]
     needs: [CameraDevice]
     destination: storage
+    output: setOutputFile
 
 audio:
   - type: android.media.AudioRecord
@@ -235,6 +238,7 @@ audio:
     permission: RECORD_AUDIO
     calls: [setAudioSource]
     destination: storage
+    output: setOutputFile
   - type: android.media.MediaRecorder
     permission: RECORD_AUDIO
     calls: [getMaxAmplitude]

@@ -57,6 +57,10 @@ def _callbacks(state: State, call: Expr, value: Taint | None) -> Taint | None:
             gets = None if position and call.name == "subscribe" else value
             result = _callback(state, argument, gets)
             supplies = all(not function.parameters for function in argument.functions) and call.kind == "call"
+            if call.name in state.libraries.emitters:
+                returned += [
+                    state.held.get(each) for function in argument.functions for each in function.parameters[:1]
+                ]
             returned.append(result if supplies or call.name in state.libraries.transforms else None)
     return join(returned)
 

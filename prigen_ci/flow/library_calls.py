@@ -53,16 +53,29 @@ def _mutate(state: State, call: Expr, arguments: Arguments) -> Taint | None:
         value = state.under_key(value, call.args[0])
     elif call.name in state.libraries.serializers:
         value = value.whole()
-    if not _is_widget(state, call.target):
+    if not _is_service(state, call.target):
         state.touch(call, "put")
         state.put_into(call.target, value)
+        if call in state.flow.handovers:
+            _into_files(state, call.target, value)
     return value
 
 
-def _is_widget(state: State, expr: Expr) -> bool:
-    """A view or an activity that is given the data does not stand for it afterwards."""
+def _into_files(state: State, stream: Expr, value: Taint) -> None:
+    """What is written to a stream is in the file that the stream was opened on, which may be sent next."""
+    queue = [root_of(stream)]
+    for expr in queue:
+        if expr.variable and state.resolver.type(expr, state.scope).name == "java.io.File":
+            state.add(expr.variable, value.whole())
+        elif expr.variable or expr.kind == "new":
+            queue += [each for each in (expr.variable.values if expr.variable else expr.args[:1]) if each not in queue]
+
+
+def _is_service(state: State, expr: Expr) -> bool:
+    """A view or a manager that is given the data does not stand for it afterwards."""
     names = state.program.classes.names_of(state.resolver.type(expr, state.scope))
-    return expr.kind in ("this", "super") or any(name.startswith(("android.widget", "android.view")) for name in names)
+    serves = any(name.startswith("android.widget") or name.endswith(state.libraries.services) for name in names)
+    return serves or expr.kind in ("this", "super")
 
 
 def _fill(state: State, call: Expr, receiver: Taint | None, arguments: Arguments) -> bool:
@@ -72,4 +85,6 @@ def _fill(state: State, call: Expr, receiver: Taint | None, arguments: Arguments
     if value := join([receiver, *arguments[:position], *arguments[position + 1 :]]):
         handovers.record_write(state, call, call.args[position], value)
         state.put_into(call.args[position], value.whole())
+        if call in state.flow.handovers:
+            _into_files(state, call.args[position], value)
     return True

@@ -20,6 +20,8 @@ _SETTINGS = (".CONTENT_MAX_DIMENSIONS_URI", ".ProviderStatus.CONTENT_URI")
 _URI = "android.net.Uri"
 # Any document has these columns, so asking for them shows nothing about the user's library.
 _COMMON_COLUMNS = (".MediaColumns", ".Files.FileColumns", "._ID", "._COUNT")
+Askers = dict[SourceRule, tuple[Method, ...]]
+"""Each data type that a query reads and, if callers give the address, the callers that ask for it."""
 
 
 class Providers:
@@ -35,29 +37,29 @@ class Providers:
             for method in file.methods_with(name):
                 self._program.tracker.note(method)
                 calls = [expr for expr in method.named.get(name, ()) if expr.kind in ("call", "new")]
-                yield from (
-                    read_at(rule, method, call) for call in calls for rule in self._rules_for(Site(call, method))
-                )
+                for call in calls:
+                    for rule, callers in self._rules_for(Site(call, method)).items():
+                        yield read_at(rule, method, call)._replace(only_for=callers)
 
-    def _rules_for(self, site: Site) -> list[SourceRule]:
+    def _rules_for(self, site: Site) -> Askers:
         """The address decides. Failing that the callers' addresses, and then the columns that are read."""
         call, method = site
         marks = self._program.marks
         owner = self._program.resolver.call(call, method.owner).receiver
         if owner.static and (rule := self._first([owner.name])):
-            return [rule]
+            return {rule: ()}
         address = marks.of_all([each for each in call.args[:4] if self._may_be_address(each, method)][:1], method)
         if any(each.endswith(_SETTINGS) for each in address):
-            return []
+            return {}
         if rule := self._first(address):
-            return [rule]
+            return {rule: ()}
         if not address or call.name.startswith("open") or any(each.startswith(f"{TEXT}content:") for each in address):
-            return []
+            return {}
         if PARAMETER in address and method.name not in _QUERIES and (rules := self._of_callers(method)):
             return rules
         columns = marks.of_all([*call.args, *_column_lookups(method)], method)
         rule = self._first(each for each in columns if not any(common in each for common in _COMMON_COLUMNS))
-        return [rule] if rule else []
+        return {rule: ()} if rule else {}
 
     def _may_be_address(self, expr: Expr, method: Method) -> bool:
         found = self._program.resolver.type(expr, method.owner)
@@ -68,12 +70,13 @@ class Providers:
             return True
         return not found.exact and expr.kind == "call" and (not found.name or expr.name in ("getData", "build"))
 
-    def _of_callers(self, method: Method) -> list[SourceRule]:
-        found = []
+    def _of_callers(self, method: Method) -> Askers:
+        found: Askers = {}
         for call, caller in self._program.usages.callers(method):
             addresses = [each for each in call.args if self._may_be_address(each, caller)]
-            found.append(self._first(self._program.marks.of_all(addresses, caller)))
-        return [rule for rule in self._rules if rule in found]
+            if rule := self._first(self._program.marks.of_all(addresses, caller)):
+                found[rule] = (*found.get(rule, ()), caller)
+        return found
 
     def _first(self, marks: Iterable[str]) -> SourceRule | None:
         return next((rule for mark in marks for rule in self._rules if marked([mark], rule.provider)), None)

@@ -69,6 +69,8 @@ class Source(NamedTuple):
     line: int
     exprs: tuple[Expr, ...] = ()
     parameters: tuple[Variable, ...] = ()
+    only_for: tuple[Method, ...] = ()
+    """Where callers choose what is read: those that choose this data type."""
 
 
 def read_at(rule: SourceRule, method: Method, expr: Expr) -> Source:

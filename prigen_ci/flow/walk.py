@@ -177,6 +177,8 @@ class Walk(State):
         self.touch(expr, "source")
         if rule.destination:
             handovers.built_in(self, expr, value, rule.destination)
+            for file in (each for call in self.method.named.get(rule.output, ()) for each in call.args[:1]):
+                self.put_into(file, value)
             return None
         if rule.fills is not None and rule.fills < len(expr.args):
             self.put_into(expr.args[rule.fills], value)

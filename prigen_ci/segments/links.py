@@ -14,6 +14,8 @@ from prigen_ci.program.usages import Site
 from prigen_ci.segments.segment import Step
 
 _INWARD = ("argument", "listener")
+_BOILERPLATE = ("equals", "hashCode", "writeToParcel")
+"""These touch every field, and say nothing of what the app does with one."""
 
 
 class Link(NamedTuple):
@@ -33,11 +35,14 @@ class Links:
         self._users = program.tracker.cache(self._find_users)
 
     def from_step(self, step: Step, to_callers: bool = False) -> Iterator[Link]:
+        askers = step.entry.source.only_for if step.entry.source else ()
         for exit in step.flow.exits.values():
-            if exit.method:
-                yield Link(step, exit, exit.method)
-            elif exit.kind != "return" or to_callers or step.link not in _INWARD:
-                yield from (Link(step, exit, method) for place, _ in exit.seeds for method in self._users(place))
+            if exit.kind == "return" and step.link in _INWARD and not to_callers:
+                continue
+            methods = [exit.method] if exit.method else [each for place, _ in exit.seeds for each in self._users(place)]
+            for method in methods:
+                if method.name not in _BOILERPLATE and (exit.kind != "return" or not askers or method in askers):
+                    yield Link(step, exit, method)
 
     def _find_users(self, place: Place) -> Sequence[Method]:
         usages = self._program.usages
