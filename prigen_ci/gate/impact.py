@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -16,19 +17,26 @@ class Needs(NamedTuple):
 
     bodies: bytes
     searched: bytes
+    holders: bytes
+    """The words that code needs beside a searched name, to mean the member that was searched for."""
     names: bytes
     """The words of those bodies. A declaration of such a name may change what they mean."""
 
 
-def needs_of(found: Iterable[Need]) -> Needs:
+def needs_of(found: set[Need]) -> Needs:
     methods = {each for each in found if isinstance(each, Method)}
     searched = {each.encode() for each in found if isinstance(each, str)}
+    holders = set[bytes]().union(*[each for each in found if isinstance(each, frozenset)])
     names = set[bytes]().union(*[words_of(method.text) for method in methods])
-    return Needs(_lines({_key(method) for method in methods}), _lines(searched), _lines(names))
+    return Needs(_lines({_key(method) for method in methods}), _lines(searched), _lines(holders), _lines(names))
 
 
 def _lines(items: Iterable[bytes]) -> bytes:
     return b"\n%b\n" % b"\n".join(items)
+
+
+def _any_line(wanted: set[bytes], lines: bytes) -> bool:
+    return any(b"\n%b\n" % each in lines for each in wanted)
 
 
 def _key(method: Method) -> bytes:
@@ -40,14 +48,25 @@ class Impact:
     """What differs between two versions of some files."""
 
     bodies: set[bytes] = field(default_factory=set)
+    around: set[bytes] = field(default_factory=set)
+    """The words of those bodies."""
     words: set[bytes] = field(default_factory=set)
+    """The words of their changed lines, and of changed declarations."""
     declared: set[bytes] = field(default_factory=set)
+    types: set[bytes] = field(default_factory=set)
+    """The words of changed declarations. Unchanged code may now reach such a class through them."""
     everything: bool = False
 
     def reaches(self, needs: Needs) -> bool:
-        pairs = (self.bodies, needs.bodies), (self.declared, needs.names)
-        named = any(b"\n%b\n" % each in lines for changed, lines in pairs for each in changed)
-        return self.everything or named or not self.words.isdisjoint(needs.searched.split())
+        searched, holders = needs.searched.split(), needs.holders.split()
+        return (
+            self.everything
+            or _any_line(self.bodies, needs.bodies)
+            or _any_line(self.declared, needs.names)
+            or not self.words.isdisjoint(searched)
+            or not self.types.isdisjoint(holders)
+            or not (self.around.isdisjoint(searched) or self.words.isdisjoint(holders))
+        )
 
     def add(self, old: File, new: File) -> None:
         """A file that is new or gone is compared with an empty one."""
@@ -63,17 +82,28 @@ class Impact:
         for member in before.members | after.members:
             if member not in before.members or member not in after.members or imports & words_of(member.head):
                 self._declare(member.name, member.head)
-        for key, text in before.bodies | after.bodies:
-            if (key, text) not in before.bodies or (key, text) not in after.bodies or imports & words_of(text):
-                self.bodies.add(key)
-                self.words |= words_of(text)
+        for key in before.bodies.keys() | after.bodies.keys():
+            self._compare(key, before.bodies.get(key, b""), after.bodies.get(key, b""), imports)
+
+    def _compare(self, key: bytes, old: bytes, new: bytes, imports: set[bytes]) -> None:
+        around = words_of(old + b" " + new) if old != new or imports else set()
+        if old != new or imports & around:
+            self.bodies.add(key)
+            self.around |= around
+            lines, later = Counter(old.split(b"\n")), Counter(new.split(b"\n"))
+            edited = b" ".join((lines - later) + (later - lines))
+            # Moved lines, and the mark of a comment or a text block, change what other lines mean.
+            spreads = not edited or imports & around or any(mark in edited for mark in (b"/*", b"*/", b'"""'))
+            self.words |= around if spreads else words_of(edited)
 
     def _declare(self, name: str, head: bytes) -> None:
         capital = name[:1].upper() + name[1:]
         bare = name.removeprefix("get").removeprefix("set")
         spellings = {name, f"get{capital}", f"set{capital}", f"is{capital}", bare[:1].lower() + bare[1:]}
         self.declared |= {each.encode() for each in spellings}
-        self.words |= {name.encode(), *words_of(head)}
+        self.words.add(name.encode())
+        self.words |= words_of(head)
+        self.types |= words_of(head)
 
 
 class _Member(NamedTuple):
@@ -86,7 +116,9 @@ class _Outline:
     def __init__(self, file: File) -> None:
         self.classes = {c.qualified: repr((c.supertypes, c.interface, c.annotations)).encode() for c in file.classes}
         self.members = set(_members(file))
-        self.bodies = {(_key(method), method.text) for method in file.methods}
+        self.bodies: dict[bytes, bytes] = {}
+        for method in file.methods:
+            self.bodies[_key(method)] = self.bodies.get(_key(method), b"") + method.text + b"\n"
 
 
 def _members(file: File) -> Iterator[_Member]:

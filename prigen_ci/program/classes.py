@@ -87,7 +87,7 @@ class Classes:
     def _in_package(self, package: str, name: str) -> Sequence[Class]:
         files = [file for file in self.files.by_package[package] if file.stem == name]
         if not files and name not in self.catalog.libraries.packages:
-            near = [file for file in self.files.with_word(name) if file.package == package]
+            near = [file for file in self.files.holding(name) if file.package == package]
             files = [file for file in near if may_declare(file.text, name.encode())]
         return [file.facts.top[name] for file in files if name in file.facts.top]
 

@@ -9,8 +9,8 @@ from prigen_ci.facts.declarations import Method
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Need = Method | str
-"""A method whose body was read, or a word that the whole program was searched for."""
+Need = Method | str | frozenset[bytes]
+"""A method whose body was read, a word that the program was searched for, or the words that narrowed a search."""
 
 
 class Tracker:

@@ -53,10 +53,11 @@ class Usages:
         if len(files) < _FEW:
             yield from self.sites(name, files)
             return
-        # The family only narrows the search for the name, so it adds no need.
+        # The family only narrows the search for the name, so the holders are all that it needs.
         children, _ = self._files.tracker.record(self.subclasses, owner)
         family = [each.name for each in (*self._classes.lineage(owner), *children)]
-        holders = set[bytes]().union(*map(self._holders, family))
+        holders = frozenset[bytes]().union(*map(self._holders, family))
+        self._files.tracker.note(holders)
         near = set(self._files.with_words(name, family))
         for file in files:
             if may_use(file.text, name.encode(), holders, file in near):
@@ -95,7 +96,6 @@ class Usages:
     def _overriders(self, method: Method) -> Sequence[Method]:
         if method.name == CONSTRUCTOR or method.function.private or method.function.static:
             return ()
-        self._files.tracker.note(method.name)
         named = [each for child in self.subclasses(method.owner) for each in child.methods.get(method.name, ())]
         return [each for each in named if _alike(each, method)]
 
