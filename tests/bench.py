@@ -1,0 +1,8 @@
+"""benchmarks/changes.py, which is a script and in no package."""
+
+import runpy
+from types import SimpleNamespace
+
+from apps import ROOT
+
+changes = SimpleNamespace(**runpy.run_path(str(ROOT / "benchmarks/changes.py")))
