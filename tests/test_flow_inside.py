@@ -108,7 +108,6 @@ FAULTS = {
     "wrapped stream": "no aliases",
     "double braces": "an initializer does not fill its object",
     "addAll": "Collections.addAll does not fill its argument",
-    "Rx emitter": "an emitter does not feed its stream",
     "LiveData observed first": "an observer sees only earlier values",
     "cleared": "clear() keeps the data",
 }
