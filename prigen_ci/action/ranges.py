@@ -61,11 +61,10 @@ def _since_named(name: str, head: str, history: History) -> Range:
 
 
 def _pull_request(event: Event, head: str, history: History) -> Range:
-    """GitHub's test merge has the base as its first parent. The event's own `base.sha` can be older."""
-    parents = history.git.parents_of(head)
-    is_test_merge = len(parents) == 2 and head != event.get("pull_request", "head", "sha")
-    if is_test_merge:
-        return _against(history.commit(parents[0]), head)
+    """The other parent of a test merge is the base. The event's own `base.sha` can be older."""
+    parents, proposed = history.git.parents_of(head), event.get("pull_request", "head", "sha")
+    if len(parents) == 2 and head != proposed:
+        return _against(history.commit(parents[1] if parents[0] == proposed else parents[0]), head)
     return _since(history.commit(event.get("pull_request", "base", "sha")), head, history)
 
 

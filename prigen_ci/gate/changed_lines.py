@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
-from difflib import SequenceMatcher
-from functools import cache
+from functools import cache, cached_property
+from pathlib import PurePath
 
 from prigen_ci.model.labelled import Located
 from prigen_ci.policy.findings import Finding
+from prigen_ci.repo.scope import is_code
 from prigen_ci.repo.text import normalized
 from prigen_ci.repo.trees import Tree
 
@@ -35,11 +35,24 @@ class ChangedLines:
         return None
 
     def _diff(self, path: str) -> set[int]:
-        if self._head.entries.get(path) == self._base.entries.get(path):
+        if self._head.entries.get(path) == self._base.entries.get(path) or not self._head.git:
             return set()
-        operations = SequenceMatcher(None, _lines(self._base, path), _lines(self._head, path)).get_opcodes()
-        return {number + 1 for kind, _, _, start, end in operations if kind != "equal" for number in range(start, end)}
+        new = _text(self._head, path)
+        old = _text(self._base, path) if path in self._base.entries else self._before_move(path, new)
+        return self._head.git.added_lines(old, new)
+
+    def _before_move(self, path: str, text: bytes) -> bytes:
+        """Like git, a pull request shows a new file as a deleted one that moved, if they share half their lines."""
+        lines = set(text.split(b"\n"))
+        shares = ((len(lines & old) / max(len(lines), len(old)), name) for name, old in self._deleted.items())
+        share, name = max(shares, default=(0, ""))
+        return _text(self._base, name) if share >= 0.5 and PurePath(name).suffix == PurePath(path).suffix else b""
+
+    @cached_property
+    def _deleted(self) -> dict[str, set[bytes]]:
+        paths = [path for path in self._base.entries.keys() - self._head.entries.keys() if is_code(path)]
+        return {path: set(normalized(data or b"").split(b"\n")) for path, data in self._base.read(paths)}
 
 
-def _lines(tree: Tree, path: str) -> Sequence[bytes]:
-    return normalized(tree.read_one(path) or b"").split(b"\n")
+def _text(tree: Tree, path: str) -> bytes:
+    return normalized(tree.read_one(path) or b"")

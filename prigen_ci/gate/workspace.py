@@ -8,6 +8,7 @@ from pathlib import Path
 
 from prigen_ci.errors import CannotJudge
 from prigen_ci.repo.git import Git, NoRepository
+from prigen_ci.repo.links import follow_links
 from prigen_ci.repo.trees import Tree, staged_tree, tree_at, working_tree
 
 
@@ -17,6 +18,10 @@ class Change:
     bases: Sequence[Tree] | None = None
     """One base, or each parent of a merge. None for a whole-tree check."""
     staged: bool = False
+
+    def __post_init__(self) -> None:
+        for tree in (self.head, *(self.bases or ())):
+            follow_links(tree)
 
 
 @dataclass(frozen=True)

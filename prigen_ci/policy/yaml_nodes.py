@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Collection, Mapping
+from itertools import chain
 from typing import NoReturn
 
 import yaml
@@ -14,12 +16,15 @@ from prigen_ci.repo.text import normalized
 MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 20
 MAX_ALIASES = 1000
+MAX_VALUES = 200_000
+"""With every alias written out."""
+_TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
 _NULLS = ("", "~", "null", "Null", "NULL")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def canonical(word: str) -> str:
-    return re.sub(r"[\s-]+", "_", word.strip().lower())
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", word).strip().lower())
 
 
 class Document:
@@ -33,8 +38,11 @@ class Document:
         try:
             self._check_limits(text)
             self.root: yaml.Node | None = yaml.compose(text, _LOADER)
+            self._check_expansion()
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
+            if "nesting depth" in str(error.problem):  # libyaml looks ahead, so its own limit can come first.
+                raise CannotJudge(f"{name}:{line}: {_TOO_DEEP}: write the rows out plainly") from error
             raise CannotJudge(f"{name}:{line}: not valid YAML ({error.problem}): {_cure(text, line)}") from error
         except yaml.YAMLError as error:
             raise CannotJudge(f"{name}:1: not text ({str(error).splitlines()[0]}): save it as UTF-8") from error
@@ -45,11 +53,20 @@ class Document:
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             aliases += isinstance(event, yaml.AliasEvent)
             if depth > MAX_DEPTH or aliases > MAX_ALIASES:
-                cause = (
-                    f"nested more than {MAX_DEPTH} deep" if depth > MAX_DEPTH else f"more than {MAX_ALIASES:,} aliases"
-                )
+                cause = _TOO_DEEP if depth > MAX_DEPTH else f"more than {MAX_ALIASES:,} aliases"
                 line = event.start_mark.line + 1 if event.start_mark else 1
                 raise CannotJudge(f"{self.name}:{line}: {cause}: write the rows out plainly")
+
+    def _check_expansion(self) -> None:
+        """A few aliases of aliases can stand for billions of values, and one inside its own anchor for no end."""
+        pending, left = [self.root] if self.root else [], MAX_VALUES
+        while pending:
+            node = pending.pop()
+            left -= 1 + len(node.value) // 100 if isinstance(node, yaml.ScalarNode) else 1
+            if left < len(pending):
+                self.fail(node, f"more than {MAX_VALUES:,} values once aliases are written out: use fewer of them")
+            if isinstance(node, yaml.CollectionNode):
+                pending += chain.from_iterable(node.value) if isinstance(node, yaml.MappingNode) else node.value
 
     def fail(self, node: yaml.Node, message: str) -> NoReturn:
         raise CannotJudge(f"{self.name}:{line_of(node)}: {message}")
@@ -123,7 +140,7 @@ class Document:
     ) -> str:
         word = synonyms.get(canonical(written), canonical(written))
         if word not in choices:
-            self.fail(node, f"unknown {what} {written.strip()[:60]!r}: did you mean '{nearest(word, choices)}'?")
+            self.fail(node, f"unknown {what} {written.strip()[:60]!r}: did you mean '{nearest(word[:60], choices)}'?")
         return word
 
 
@@ -137,6 +154,10 @@ def is_null(node: yaml.Node) -> bool:
 
 def _cure(text: str, line: int) -> str:
     written = [*text.split("\n"), ""][line - 1]
+    if written.lstrip().startswith("```"):
+        return "delete the ``` lines that were pasted with it"
+    if written.startswith("---"):
+        return "delete this `---`, because a manifest is one document"
     if "\t" in written:
         return "indent with spaces, not tabs"
     if written.startswith(("<<<<<<<", "=======", ">>>>>>>")) or "\n<<<<<<< " in text:

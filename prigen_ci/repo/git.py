@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -105,6 +106,19 @@ class Git:
 
     def has_staged_changes(self) -> bool:
         return bool(self._records("diff", "--cached", "--name-only", "--no-renames", "-z"))
+
+    def added_lines(self, old: bytes, new: bytes) -> set[int]:
+        """The lines of `new` that a pull request would show as added, whatever the user's settings for diffs."""
+        plain = ("--no-ext-diff", "--no-textconv", "--no-color", "--text", "--diff-algorithm=myers")
+        with tempfile.TemporaryDirectory() as folder:
+            files = {Path(folder, "old"): old, Path(folder, "new"): new}
+            for file, data in files.items():
+                file.write_bytes(data)
+            _, patch, _ = self._execute(
+                ["diff", "--no-index", *plain, "-U0", "--inter-hunk-context=0", *map(str, files)]
+            )
+        hunks = re.findall(rb"^@@ -\S+ \+(\d+)(?:,(\d+))? @@", patch, re.MULTILINE)
+        return {int(start) + offset for start, count in hunks for offset in range(int(count or 1))}
 
     def own_folder(self) -> str:
         return os.fsdecode(self._run("rev-parse", "--absolute-git-dir")).rstrip("\r\n")
