@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-DATA_TYPES = {
+PLATFORM_TYPES = {
     "location": "location",
     "contacts": "contacts",
     "calendar": "calendar",
@@ -22,7 +22,41 @@ DATA_TYPES = {
     "nearby_devices": "nearby networks and devices",
     "network_state": "network status",
 }
-"""Each data type, with what a caption calls it."""
+"""The data types that Android's own calls give, with what a caption calls each."""
+
+DATA_TYPES = PLATFORM_TYPES | {
+    "user_id": "user ID",
+    "email_address": "e-mail address",
+    "ip_location": "approximate location (from the IP address)",
+    "app_interactions": "activity in the app",
+    "crash_logs": "crash reports",
+    "diagnostics": "diagnostic data",
+    "purchase_history": "purchase history",
+    "name": "name",
+    "address": "postal address",
+    "race_ethnicity": "race or ethnicity",
+    "beliefs": "political or religious beliefs",
+    "sexual_orientation": "sexual orientation",
+    "other_personal_info": "other personal details",
+    "payment_info": "payment details",
+    "credit_score": "credit score",
+    "other_financial_info": "other financial details",
+    "web_browsing": "browsing history",
+    "emails": "e-mail messages",
+    "other_messages": "in-app messages",
+    "photos": "photos",
+    "videos": "videos",
+    "music": "music files",
+    "other_audio": "audio files",
+    "health": "health information",
+    "fitness": "fitness information",
+    "other_performance": "other performance data",
+    "files": "files and documents",
+    "search_history": "searches in the app",
+    "user_content": "content",
+    "other_actions": "other actions in the app",
+}
+"""Every data type that a manifest may name: those, and the rest of Google Play's."""
 
 OTHER = "other"
 PRACTICES = ("processing", "collecting", "sharing", OTHER)

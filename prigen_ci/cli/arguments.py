@@ -39,9 +39,16 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     for flag, option in _OPTIONS.items():
         parser.add_argument(flag, **option)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    _command(commands, "init", "gate.init", "write a manifest that declares what the code does now")
+    init = _command(commands, "init", "gate.init", "write a manifest that declares what the code does now")
+    init.add_argument("--flavor", action="append", default=[], metavar="NAME", help="limit it to this product flavor")
     _command(commands, "scan", "gate.scan", "list every segment")
-    _check(_command(commands, "check", "gate.check", "judge the tree, or a change, against the manifest"))
+    check = _command(commands, "check", "gate.check", "judge the tree, or a change, against the manifest")
+    _check(check)
+    check.add_argument("--play", type=Path, metavar="FILE", help="also fail if this Data safety form says too little")
+    _accept(_command(commands, "accept", "accept.accept", "declare the current findings in the manifest"))
+    explain = _command(commands, "explain", "explain.explain", "show the segments through a place, and what decided")
+    explain.add_argument("place", metavar="FILE[:LINE]")
+    _export(commands.add_parser("export", help="write Play's form, a privacy notice or the corrections"))
     _model(
         commands.add_parser("model", help="predict, train, evaluate or export").add_subparsers(
             required=True, metavar="JOB"
@@ -64,6 +71,22 @@ def _check(parser: argparse.ArgumentParser) -> None:
     mode.add_argument("--base", metavar="REF", help="judge what head adds since its merge base with REF")
     mode.add_argument("--staged", action="store_true", help="judge the index against HEAD")
     parser.add_argument("--head", metavar="REF", help="the commit to judge (default: the working tree)")
+
+
+def _accept(parser: argparse.ArgumentParser) -> None:
+    _check(parser)
+    parser.add_argument("chosen", nargs="*", metavar="WHAT", help="only this data type, recipient or FILE[:LINE]")
+    parser.add_argument("--reason", default="", metavar="TEXT", help="why the app does this")
+    parser.add_argument("--warnings", action="store_true", help="declare warnings too, not only errors")
+    parser.add_argument("--dry-run", action="store_true", help="print the edit and write nothing")
+
+
+def _export(parser: argparse.ArgumentParser) -> None:
+    kinds = parser.add_subparsers(required=True, metavar="KIND")
+    play = _command(kinds, "play", "export.play", "fill in Google Play's Data safety form, as CSV")
+    play.add_argument("--template", type=Path, metavar="FILE", help="your own export from the Play Console")
+    _command(kinds, "notice", "export.notice", "draft the data section of a privacy notice, as Markdown")
+    _command(kinds, "corrections", "export.corrections", "print the corrections as examples for `model train`")
 
 
 def _model(jobs: Any) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 from argparse import Namespace
 
 from prigen_ci import reports
@@ -21,7 +22,8 @@ def settings(arguments: Namespace) -> Settings:
 
 
 def init(arguments: Namespace) -> int:
-    file, rows, result = scanning.init(Workspace.at(arguments.folder), settings(arguments), arguments.manifest)
+    workspace = Workspace.at(arguments.folder)
+    file, rows, result = scanning.init(workspace, settings(arguments), arguments.manifest, tuple(arguments.flavor))
     say(summary(result))
     say(f"wrote {file} with {counted(len(rows), 'behavior')}. Read it, then commit it.")
     _require_analyzed(arguments, result)
@@ -34,7 +36,20 @@ def scan(arguments: Namespace) -> int:
 
 def check(arguments: Namespace) -> int:
     workspace, change = chosen_change(arguments)
-    return report(arguments, checking.check(workspace, change, settings(arguments), arguments.manifest))
+    result = checking.check(workspace, change, settings(arguments), arguments.manifest)
+    if arguments.play:
+        from prigen_ci.gate.listing import check_listing
+
+        check_listing(result, workspace, change, arguments.manifest, arguments.play)
+    result.flags = _same_change(arguments)
+    return report(arguments, result)
+
+
+def _same_change(arguments: Namespace) -> str:
+    flags = ["--staged"] * arguments.staged
+    for name in ("base", "head", "manifest"):
+        flags += [f"--{name}", str(value)] if (value := getattr(arguments, name)) else []
+    return "".join(f" {shlex.quote(each)}" for each in flags)
 
 
 def chosen_change(arguments: Namespace) -> tuple[Workspace, Change]:

@@ -6,13 +6,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from prigen_ci.gate.analyzer import Analyzer, Settings
+from prigen_ci.android.claims import build_claims
+from prigen_ci.gate.analyzer import Analysis, Analyzer, Settings
+from prigen_ci.gate.build_files import judge_build_change, undeclared, withdrawn
 from prigen_ci.gate.changed_lines import ChangedLines
 from prigen_ci.gate.coverage import UNGOVERNED, require_readable_code, require_within_limits
 from prigen_ci.gate.manifests import App, apps_at_base, apps_of, governing
 from prigen_ci.gate.workspace import Change, Workspace
+from prigen_ci.model.labelled import Claim, Labelled
+from prigen_ci.policy.corrections import corrected, without_switched_off
 from prigen_ci.policy.findings import Finding, Result, merged
 from prigen_ci.policy.manifest import Manifest
+from prigen_ci.policy.notes import stale_corrections, unneeded_rows
 from prigen_ci.policy.verdict import judge_change, judge_edit, judge_hidden, judge_tree
 from prigen_ci.repo.scope import NotAnalyzed, Scope, is_code
 
@@ -37,7 +42,7 @@ class _Check:
         self._earlier = earlier
         self._changed = self._changed_paths()
         self._findings: list[Finding] = []
-        self._result = Result(whole_tree=change.bases is None)
+        self._result = Result(whole_tree=change.bases is None, tree=change.head)
 
     def _changed_paths(self) -> set[str]:
         """What differs from every base. What a merge only brings along was judged where it was made."""
@@ -61,22 +66,40 @@ class _Check:
     def _judge(self, app: App) -> None:
         selection = app.scope.select(self._head)
         require_readable_code(selection, app.scope.folder)
-        result, manifest = self._result, app.manifest
+        result = self._result
         result.files += len(self._changed.intersection(selection.readable))
         result.excluded += len(self._changed.intersection(selection.excluded))
         result.not_analyzed += [each for each in selection.unreadable if each.path in self._changed]
-        if not self._bases:
-            analysis = self._analyzer.scan(self._head, app.scope, manifest.additions)
-            self._findings += judge_tree(analysis.segments, manifest)
-            result.manifests.append((manifest, manifest))
-        else:
-            analysis = self._analyzer.compare(self._head, self._bases, self._changed, app.scope, manifest.additions)
-            self._findings += judge_change(analysis.segments, analysis.base_segments, manifest)
-            earlier = governing(self._earlier, app.scope.folder)
-            result.manifests.append((earlier.manifest if earlier else None, manifest))
-            self._judge_manifest(app, earlier)
+        analysis = self._judge_change(app) if self._bases else self._judge_tree(app)
         result.segments += analysis.segments
         result.not_analyzed += analysis.not_analyzed
+
+    def _judge_tree(self, app: App) -> Analysis:
+        manifest, result = app.manifest, self._result
+        analysis = self._analyzer.scan(self._head, app.scope, manifest.additions)
+        segments, built = corrected(analysis.segments, manifest.corrections), build_claims(self._head, app.scope)
+        claims = without_switched_off(built, manifest.corrections)
+        self._findings += judge_tree(segments, manifest) + undeclared(claims, manifest)
+        result.build += claims
+        result.manifests.append((manifest, manifest))
+        result.notes += unneeded_rows(manifest, [*(claim for each in segments for claim in each.claims), *claims])
+        result.notes += stale_corrections(manifest, analysis.segments, built)
+        return replace(analysis, segments=segments)
+
+    def _judge_change(self, app: App) -> Analysis:
+        manifest = app.manifest
+        analysis = self._analyzer.compare(self._head, self._bases, self._changed, app.scope, manifest.additions)
+        segments, before = (
+            corrected(each, manifest.corrections) for each in (analysis.segments, analysis.base_segments)
+        )
+        self._findings += judge_change(segments, before, manifest)
+        if manifest.corrections:
+            self._findings += _newly_hidden(analysis, segments, manifest)
+        self._findings += judge_build_change(self._head, self._bases, self._changed, app)
+        earlier = governing(self._earlier, app.scope.folder)
+        self._result.manifests.append((earlier.manifest if earlier else None, manifest))
+        self._judge_manifest(app, earlier)
+        return replace(analysis, segments=segments)
 
     def _judge_manifest(self, app: App, earlier: App | None) -> None:
         """An edited or moved manifest must still cover all that base's did."""
@@ -85,17 +108,28 @@ class _Check:
             return
         if earlier and earlier.scope == app.scope and _only_adds(earlier.manifest, app.manifest):
             return
-        segments = self._analyzer.scan(self._head, app.scope, app.manifest.additions).segments
-        self._findings += judge_edit(segments, app.manifest, self._manifest_at_base)
-        if earlier and (earlier.manifest.exclude, earlier.manifest.additions) != (
-            app.manifest.exclude,
-            app.manifest.additions,
-        ):
-            scope = replace(
-                app.scope, exclude=earlier.manifest.exclude if earlier.scope.folder == app.scope.folder else ()
-            )
-            unhidden = self._analyzer.scan(self._head, scope, earlier.manifest.additions).segments
-            self._findings += judge_hidden(unhidden, segments, app.manifest)
+        manifest = app.manifest
+        found = self._analyzer.scan(self._head, app.scope, manifest.additions).segments
+        segments, built = corrected(found, manifest.corrections), build_claims(self._head, app.scope)
+        claims = without_switched_off(built, manifest.corrections)
+        self._findings += judge_edit(segments, manifest, self._manifest_at_base)
+        self._findings += withdrawn(claims, manifest, self._manifest_at_base)
+        self._result.notes += stale_corrections(manifest, found, built)
+        if earlier and _settings(earlier) != _settings(app):
+            self._judge_settings(app, earlier, segments, claims)
+
+    def _judge_settings(self, app: App, earlier: App, segments: list[Labelled], claims: list[Claim]) -> None:
+        """Reports what head's exclusions, additions and corrections hide that base's did not, and the reverse."""
+        manifest, old = app.manifest, earlier.manifest
+        scope = replace(app.scope, exclude=earlier.scope.exclude if earlier.scope.folder == app.scope.folder else ())
+        found = self._analyzer.scan(self._head, scope, old.additions).segments
+        unhidden = corrected(found, old.corrections)
+        self._findings += judge_hidden(unhidden, segments, manifest)
+        built = without_switched_off(build_claims(self._head, scope), old.corrections)
+        self._findings += undeclared([each for each in built if each not in claims], manifest, "hidden")
+        if old.corrections != manifest.corrections:
+            again = judge_hidden(corrected(found, manifest.corrections), unhidden, manifest)
+            self._findings += [replace(each, cause="withdrawn") for each in again if not each.claim.unsure]
 
     def _manifest_at_base(self, path: str) -> Manifest | None:
         app = governing(self._earlier, path)
@@ -123,7 +157,18 @@ class _Check:
         ]
 
 
+def _newly_hidden(analysis: Analysis, segments: Sequence[Labelled], manifest: Manifest) -> list[Finding]:
+    """What the model sees anew in a corrected method. Nobody had it before them when they wrote the correction."""
+    uncorrected = judge_change(analysis.segments, analysis.base_segments, manifest)
+    new = {(each.behavior, each.claim.at) for each in uncorrected if each.level == "error"}
+    return [
+        each for each in judge_hidden(analysis.segments, segments, manifest) if (each.behavior, each.claim.at) in new
+    ]
+
+
+def _settings(app: App) -> object:
+    return app.scope.exclude, app.manifest.additions, app.manifest.corrections
+
+
 def _only_adds(before: Manifest, after: Manifest) -> bool:
-    return (before.exclude, before.additions) == (after.exclude, after.additions) and set(before.rows) <= set(
-        after.rows
-    )
+    return replace(before, path="", rows=()) == replace(after, path="", rows=()) and set(before.rows) <= set(after.rows)

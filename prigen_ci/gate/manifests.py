@@ -47,16 +47,29 @@ def apps_in(tree: Tree, prefix: str) -> list[App]:
     folders = sorted(folder_of(p) for p in paths if prefix.startswith(folder_of(p)) or not Scope(prefix).leaves_out(p))
     above = [folder for folder in folders if prefix.startswith(folder)]
     ours = {folder for folder in folders if folder.startswith(prefix)} | ({max(above, key=len)} if above else set())
-    return [_app(_read(tree, folder + MANIFEST_NAME), folder, folders) for folder in sorted(ours)]
+    return [app_for(tree, _read(tree, folder + MANIFEST_NAME), folder, folders) for folder in sorted(ours)]
 
 
 def governing(apps: Sequence[App], path: str) -> App | None:
     return next((app for app in apps if app.scope.governs(path)), None)
 
 
-def _app(manifest: Manifest, folder: str, all_folders: Sequence[str] = ()) -> App:
+def app_for(tree: Tree, manifest: Manifest, folder: str, all_folders: Sequence[str] = ()) -> App:
     below = tuple(other for other in all_folders if other != folder and other.startswith(folder))
-    return App(manifest, Scope(folder, manifest.exclude, below))
+    scope = Scope(folder, manifest.exclude, below)
+    if manifest.flavor:
+        from prigen_ci.android.flavors import patterns_outside
+
+        scope = Scope(folder, (*manifest.exclude, *patterns_outside(manifest.flavor, tree, scope)), below)
+    return App(manifest, scope)
+
+
+def only_app(workspace: Workspace, change: Change, named: Path | None) -> App:
+    """The one app that a store listing or a notice is about."""
+    apps = apps_of(workspace, change, named)
+    if app := apps[0] if len(apps) == 1 else governing(apps, workspace.prefix):
+        return app
+    raise CannotJudge(f"{len(apps)} manifests lie below this folder: name one with --manifest, or its folder with -C")
 
 
 def _read(tree: Tree, path: str) -> Manifest:
@@ -71,28 +84,28 @@ def _read(tree: Tree, path: str) -> Manifest:
     return read_manifest(path, data)
 
 
-def _inside(workspace: Workspace, file: Path) -> str | None:
+def path_inside(workspace: Workspace, file: Path) -> str | None:
     file = file.parent.resolve() / file.name
     return file.relative_to(workspace.root).as_posix() if file.is_relative_to(workspace.root) else None
 
 
 def folder_governed_by(workspace: Workspace, tree: Tree, file: Path) -> str:
     """A manifest in a folder without code, or outside the repository, governs the working folder."""
-    path = _inside(workspace, file)
+    path = path_inside(workspace, file)
     holds_code = path and any(is_code(each) and each.startswith(folder_of(path)) for each in tree.entries)
     return folder_of(path) if path and holds_code else workspace.prefix
 
 
 def _named_app(workspace: Workspace, change: Change, named: Path) -> App:
     file = Path(os.path.normpath(workspace.folder / named))
-    path = _inside(workspace, file)
+    path = path_inside(workspace, file)
     if path and path in change.head.entries and change.head.entries[path].blob:
         manifest = _read(change.head, path)
     elif path and change.staged and file.exists():
         raise CannotJudge(f"{path} is not in the index, which is what --staged judges: run `git add {path}`")
     else:
-        manifest = read_manifest(path or str(file), _from_disk(file))
-    return _app(manifest, folder_governed_by(workspace, change.head, file))
+        manifest = read_manifest(path or str(file), read_from_disk(file))
+    return app_for(change.head, manifest, folder_governed_by(workspace, change.head, file))
 
 
 def apps_at_base(workspace: Workspace, base: Tree, apps: Sequence[App], named: bool) -> list[App]:
@@ -101,12 +114,14 @@ def apps_at_base(workspace: Workspace, base: Tree, apps: Sequence[App], named: b
         if not named:
             return apps_in(base, workspace.prefix)
         return [
-            _app(_read(base, manifest.path), scope.folder) for manifest, scope in apps if manifest.path in base.entries
+            app_for(base, _read(base, manifest.path), scope.folder)
+            for manifest, scope in apps
+            if manifest.path in base.entries
         ]
     return []
 
 
-def _from_disk(file: Path) -> bytes:
+def read_from_disk(file: Path) -> bytes:
     try:
         return file.read_bytes()
     except OSError as error:

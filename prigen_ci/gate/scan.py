@@ -5,11 +5,14 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
+from prigen_ci.android.claims import build_claims
 from prigen_ci.errors import CannotJudge
 from prigen_ci.gate.analyzer import Analyzer, Settings
+from prigen_ci.gate.answers import answered
 from prigen_ci.gate.coverage import require_readable_code, require_within_limits
-from prigen_ci.gate.manifests import App, apps_in, apps_of, folder_governed_by, governing
+from prigen_ci.gate.manifests import App, app_for, apps_in, apps_of, folder_governed_by, governing
 from prigen_ci.gate.workspace import Change, Workspace
+from prigen_ci.policy.corrections import corrected, without_switched_off
 from prigen_ci.policy.findings import Result
 from prigen_ci.policy.manifest import MANIFEST_NAME, Manifest, Row
 from prigen_ci.policy.writer import manifest_text, rows_for
@@ -33,31 +36,38 @@ def _rest(folder: str, apps: list[App]) -> App:
 
 
 def _scan(change: Change, apps: list[App], settings: Settings) -> Result:
-    analyzer, result = Analyzer(settings), Result()
+    analyzer, result = Analyzer(settings), Result(tree=change.head)
     for manifest, scope in apps:
         selection = scope.select(change.head)
         if len(apps) == 1:
             require_readable_code(selection, scope.folder)
         analysis = analyzer.scan(change.head, scope, manifest.additions)
-        result.segments += analysis.segments
+        result.segments += corrected(analysis.segments, manifest.corrections)
+        result.build += without_switched_off(build_claims(change.head, scope), manifest.corrections)
+        result.manifests += [(manifest, manifest)] * bool(manifest.path)
         result.not_analyzed += sorted(selection.unreadable + analysis.not_analyzed)
         result.files += len(selection.readable)
         result.excluded += len(selection.excluded)
     return result
 
 
-def init(workspace: Workspace, settings: Settings, manifest: Path | None = None) -> tuple[Path, list[Row], Result]:
+def init(
+    workspace: Workspace, settings: Settings, manifest: Path | None = None, flavor: tuple[str, ...] = ()
+) -> tuple[Path, list[Row], Result]:
     file = Path(os.path.normpath(workspace.folder / (manifest or MANIFEST_NAME)))
     if os.path.lexists(file):
         raise CannotJudge(f"{file} already exists and is never overwritten: edit it, or move it away to start again")
     change = workspace.whole()
     folder = folder_governed_by(workspace, change.head, file)
-    result = _scan(change, [_rest(folder, [] if manifest else apps_in(change.head, folder))], settings)
+    below = [] if manifest else [app.scope.folder for app in apps_in(change.head, folder)]
+    app = app_for(change.head, Manifest("", flavor=flavor), folder, below)
+    result = _scan(change, [app], settings)
     require_within_limits(result.not_analyzed)
-    rows = rows_for(claim.behavior for segment in result.segments for claim in segment.claims)
+    claims = [*(claim for segment in result.segments for claim in segment.claims), *result.build]
+    rows = answered(rows_for(claim.behavior for claim in claims), claims, change.head, app.scope)
     try:
         with file.open("x", encoding="utf-8", newline="\n") as stream:
-            stream.write(manifest_text(rows))
+            stream.write(manifest_text(rows, flavor))
     except OSError as error:
         raise CannotJudge(
             f"cannot write {file} ({error.strerror}): choose a folder that exists and is writable"

@@ -9,18 +9,25 @@ from typing import Literal, NamedTuple
 from prigen_ci.model.labelled import Behavior, Claim, Labelled, Located
 from prigen_ci.policy.manifest import Manifest
 from prigen_ci.repo.scope import NotAnalyzed
+from prigen_ci.repo.trees import Tree
 
 Level = Literal["error", "warning"]
-Cause = Literal["undeclared", "withdrawn", "unsure", "existing", "hidden", "travelling"]
+Cause = Literal[
+    "undeclared", "withdrawn", "unsure", "existing", "hidden", "travelling", "unlisted", "permission", "first_use"
+]
 CAUSES: dict[Cause, str] = {
     "undeclared": "The manifest does not declare this.",
     "withdrawn": "The manifest no longer declares this, but the code still does it.",
+    "unlisted": "The manifest declares this, but the Data safety form does not say it.",
     "unsure": "The manifest does not declare this, but the model is unsure of it.",
     "existing": "The manifest does not declare this, but it was there before this change.",
-    "hidden": "The manifest does not declare this, and its changed settings hide it from the check.",
+    "hidden": "The manifest does not declare this, and its exclusions, additions or corrections hide it.",
     "travelling": "The data goes on beyond the third method, where it is not followed.",
+    "permission": "The manifest declares nothing for this data type.",
+    "first_use": "The manifest names this recipient nowhere. Declare what it gets, if it gets personal data.",
 }
-"""Gravest first. The first two are errors."""
+"""Gravest first. The first three are errors."""
+_UNDECLARABLE = ("unlisted", "travelling", "first_use")
 
 
 @dataclass(frozen=True)
@@ -34,10 +41,17 @@ class Finding:
     manifest: str
     changed_line: Located | None = None
     """A line of one of the statements that the change added or edited."""
+    detail: str = ""
+    """The headline, where the behavior alone does not tell what is wrong."""
+
+    @property
+    def declarable(self) -> bool:
+        """Whether a new row of the manifest settles it."""
+        return self.cause not in _UNDECLARABLE
 
     @property
     def level(self) -> Level:
-        return "error" if self.cause in ("undeclared", "withdrawn") else "warning"
+        return "error" if self.cause in ("undeclared", "withdrawn", "unlisted") else "warning"
 
     @property
     def behavior(self) -> Behavior:
@@ -83,6 +97,12 @@ class Result:
     category: str = "prigen-ci"
     whole_tree: bool = True
     notes: list[Note] = field(default_factory=list)
+    build: list[Claim] = field(default_factory=list)
+    """What the build files show of a whole tree: SDKs that collect by themselves, and permissions."""
+    tree: Tree | None = None
+    """The files that were judged."""
+    flags: str = ""
+    """The flags that make another command look at the same change."""
 
     def at_level(self, level: Level) -> Sequence[Finding]:
         return [finding for finding in self.findings or () if finding.level == level]

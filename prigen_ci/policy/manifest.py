@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from prigen_ci.catalog.entries import Additions
 from prigen_ci.model.labelled import Behavior
@@ -10,6 +11,17 @@ from prigen_ci.words import OFF_DEVICE, OTHER
 
 MANIFEST_NAME = "privacy-labels.yml"
 VERSION = 1
+
+
+@dataclass(frozen=True)
+class Answers:
+    """What Google Play's form asks beyond a row's own words. None is a question that nobody has answered."""
+
+    types: tuple[str, ...] | None = None
+    purposes: tuple[str, ...] = ()
+    ephemeral: bool | None = None
+    optional: bool | None = None
+    exemption: str = ""
 
 
 @dataclass(frozen=True)
@@ -23,6 +35,7 @@ class Row:
     recipients: tuple[str, ...] | None = None
     reason: str = ""
     line: int = field(default=0, compare=False)
+    play: Answers = field(default_factory=Answers)
 
     def covers(self, behavior: Behavior) -> bool:
         return (
@@ -38,6 +51,29 @@ class Row:
         )
 
 
+class WrongSink(NamedTuple):
+    """A statement that the data does not really reach, and the destination or recipient claimed for it."""
+
+    statement: str
+    to: str
+
+
+@dataclass(frozen=True)
+class Correction:
+    """The true labels of one data type in one method, or word that an SDK is set up not to send it."""
+
+    data: str
+    reason: str
+    method: str = ""
+    sdk: str = ""
+    path: str = ""
+    practices: tuple[str, ...] = ()
+    purposes: tuple[str, ...] = ()
+    destinations: tuple[str, ...] = ()
+    wrong_sinks: tuple[WrongSink, ...] = ()
+    line: int = field(default=0, compare=False)
+
+
 @dataclass(frozen=True)
 class Manifest:
     path: str
@@ -45,6 +81,8 @@ class Manifest:
     rows: tuple[Row, ...] = ()
     exclude: tuple[str, ...] = ()
     additions: Additions = field(default_factory=Additions)
+    corrections: tuple[Correction, ...] = ()
+    flavor: tuple[str, ...] = ()
 
     def covers(self, behavior: Behavior) -> bool:
         return any(row.covers(behavior) for row in self.rows)

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 import yaml
 
 from prigen_ci.catalog.entries import Additions, Names, Recipient, SinkRule, SourceRule
 from prigen_ci.errors import CannotJudge
-from prigen_ci.policy.manifest import VERSION, Manifest, Row
-from prigen_ci.policy.yaml_nodes import Document, line_of
+from prigen_ci.policy.manifest import VERSION, Answers, Correction, Manifest, Row, WrongSink
+from prigen_ci.policy.play_words import EXEMPTIONS, LOCATIONS, PLAY_PURPOSES, PLAY_TYPES, TYPE_SYNONYMS
+from prigen_ci.policy.yaml_nodes import Document, is_null, line_of
 from prigen_ci.words import DATA_TYPES, DESTINATIONS, PRACTICES, PURPOSES
 
-_TOP = ("version", "behaviors", "exclude", "sources", "sinks", "sdks", "first_party")
-_ROW = ("data", "practices", "purposes", "destinations", "recipients", "reason")
-_KEY_SYNONYMS = {"behaviours": "behaviors", "excludes": "exclude"}
+_TOP = ("version", "behaviors", "exclude", "sources", "sinks", "sdks", "first_party", "corrections", "flavor")
+_ROW = ("data", "practices", "purposes", "destinations", "recipients", "reason", "play")
+_CORRECTION = ("method", "sdk", "path", "data", "practices", "purposes", "destinations", "wrong_sinks", "reason")
+_KEY_SYNONYMS = {"behaviours": "behaviors", "excludes": "exclude", "flavors": "flavor", "flavour": "flavor"}
 _ROW_SYNONYMS = {key.removesuffix("s"): key for key in _ROW}
 _PURPOSE_SYNONYMS = dict.fromkeys(("ads", "advertising", "advertisements"), "advertisement")
+_PLAY_SYNONYMS = {"type": "types", "purpose": "purposes"}
 _NAME = re.compile(r"[\w$*<>]+(\.[\w$]+)*")
 
 
@@ -27,7 +31,9 @@ def read_manifest(path: str, data: bytes) -> Manifest:
     _check_version(document, document.root)
     top = document.mapping(document.root, "the manifest", _TOP, _KEY_SYNONYMS, needs=["version"])
     rows = tuple(_row(document, node) for node in document.items(top.get("behaviors")))
-    return Manifest(path, rows, _patterns(document, top.get("exclude")), _additions(document, top))
+    corrections = tuple(_correction(document, node) for node in document.items(top.get("corrections")))
+    exclude, flavor = _patterns(document, top.get("exclude")), document.texts(top.get("flavor"), "a flavor")
+    return Manifest(path, rows, exclude, _additions(document, top), corrections, flavor)
 
 
 def _check_version(document: Document, root: yaml.Node) -> None:
@@ -46,15 +52,64 @@ def _check_version(document: Document, root: yaml.Node) -> None:
 
 def _row(document: Document, node: yaml.Node) -> Row:
     keys = document.mapping(node, "a behavior", _ROW, _ROW_SYNONYMS, needs=["data", "practices", "purposes"])
+    data = document.word(keys["data"], "data type", [*DATA_TYPES, *LOCATIONS], TYPE_SYNONYMS)
+    answers = _answers(document, keys["play"]) if document.items(keys.get("play")) else Answers()
+    if data in LOCATIONS:
+        data, answers = "location", replace(answers, types=answers.types or (data,))
     return Row(
-        document.word(keys["data"], "data type", DATA_TYPES),
+        data,
         document.words(keys["practices"], "practice", PRACTICES),
         document.words(keys["purposes"], "purpose", PURPOSES, _PURPOSE_SYNONYMS),
         document.words(keys["destinations"], "destination", DESTINATIONS) if "destinations" in keys else None,
         document.texts(keys["recipients"], "a recipient") if "recipients" in keys else None,
         document.text(keys["reason"], "a reason") if "reason" in keys else "",
         line_of(node),
+        answers,
     )
+
+
+def _answers(document: Document, node: yaml.Node) -> Answers:
+    keys = document.mapping(node, "`play`", ("types", "purposes", "ephemeral", "optional", "exemption"), _PLAY_SYNONYMS)
+    keys = {key: value for key, value in keys.items() if not is_null(value)}
+
+    def yes(key: str) -> bool | None:
+        words = {"yes": "true", "no": "false"}
+        return document.word(keys[key], "answer", ("true", "false"), words) == "true" if key in keys else None
+
+    return Answers(
+        document.words(keys["types"], "type of Play's", PLAY_TYPES, TYPE_SYNONYMS) if "types" in keys else None,
+        document.words(keys.get("purposes"), "purpose of Play's", PLAY_PURPOSES, _PURPOSE_SYNONYMS),
+        yes("ephemeral"),
+        yes("optional"),
+        document.word(keys["exemption"], "exemption", EXEMPTIONS) if "exemption" in keys else "",
+    )
+
+
+def _correction(document: Document, node: yaml.Node) -> Correction:
+    keys = document.mapping(node, "a correction", _CORRECTION, _ROW_SYNONYMS, needs=["data", "reason"])
+    texts = {key: document.text(keys[key], f"a {key}") for key in ("method", "sdk", "path") if key in keys}
+    if bool(texts.get("method")) == bool(texts.get("sdk")):
+        document.fail(node, "a correction names one place: give it either `method` or `sdk`")
+    if texts.get("method") and "practices" not in keys:
+        document.fail(node, "a correction has no `practices`: give the true ones, or [] for none")
+    practices = document.words(keys.get("practices"), "practice", (*PRACTICES, "none"))
+    return Correction(
+        document.word(keys["data"], "data type", DATA_TYPES, TYPE_SYNONYMS),
+        document.text(keys["reason"], "a reason"),
+        texts.get("method", "").removesuffix("()").replace("#", "."),
+        texts.get("sdk", ""),
+        texts.get("path", "").replace("\\", "/").removeprefix("./"),
+        tuple(each for each in practices if each != "none"),
+        document.words(keys.get("purposes"), "purpose", PURPOSES, _PURPOSE_SYNONYMS),
+        document.words(keys.get("destinations"), "destination", DESTINATIONS),
+        tuple(_wrong_sink(document, each) for each in document.items(keys.get("wrong_sinks"))),
+        line_of(node),
+    )
+
+
+def _wrong_sink(document: Document, node: yaml.Node) -> WrongSink:
+    keys = document.mapping(node, "a wrong sink", WrongSink._fields, needs=WrongSink._fields)
+    return WrongSink(document.text(keys["statement"], "a statement"), document.text(keys["to"], "`to`"))
 
 
 def _patterns(document: Document, node: yaml.Node | None) -> tuple[str, ...]:

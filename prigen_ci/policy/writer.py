@@ -51,10 +51,18 @@ def row_lines(row: Row) -> list[str]:
         "recipients": row.recipients,
     }
     lines = [f"  - data: {row.data}"]
-    lines += [f"    {key}: [{', '.join(map(quoted, words))}]" for key, words in lists.items() if words is not None]
+    lines += [f"    {key}: {_listed(words)}" for key, words in lists.items() if words is not None]
+    answers = [f"types: {_listed(row.play.types)}"] if row.play.types is not None else []
+    answers += [f"purposes: {_listed(row.play.purposes)}"] * bool(row.play.purposes)
+    lines += [f"    play: {{{', '.join(answers)}}}"] * bool(answers)
     return lines + [f"    reason: {quoted(row.reason)}"] * bool(row.reason)
 
 
-def manifest_text(rows: Sequence[Row]) -> str:
-    lines = [f"version: {VERSION}", "behaviors:", *(line for row in rows for line in row_lines(row))]
+def _listed(words: Iterable[str]) -> str:
+    return f"[{', '.join(map(quoted, words))}]"
+
+
+def manifest_text(rows: Sequence[Row], flavor: Sequence[str] = ()) -> str:
+    lines = [f"version: {VERSION}", *[f"flavor: {_listed(flavor)}"] * bool(flavor), "behaviors:"]
+    lines += [line for row in rows for line in row_lines(row)]
     return _HEADER + "\n".join(lines) + "\n"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from prigen_ci.model.labelled import Labelled, Located
+from prigen_ci.model.labelled import Behavior, Claim, Labelled, Located
 from prigen_ci.policy.findings import Finding, Result
 from prigen_ci.reports.phrases import headline
 
@@ -17,6 +17,8 @@ def render(result: Result) -> str:
     if result.findings is not None:
         numbers = {id(segment): number for number, segment in enumerate(result.segments)}
         report["findings"] = [_finding(finding, numbers) for finding in result.findings]
+    report["build"] = [_build_claim(each) for each in result.build]
+    report["notes"] = [each._asdict() for each in result.notes]
     report["not_analyzed"] = [each._asdict() for each in result.not_analyzed]
     return json.dumps(report | {"files": result.files, "excluded": result.excluded}, indent=1) + "\n"
 
@@ -43,15 +45,24 @@ def segment_object(segment: Labelled) -> dict[str, Any]:
     }
 
 
-def _finding(finding: Finding, numbers: dict[int, int]) -> dict[str, Any]:
-    behavior = finding.behavior
+def _behavior(behavior: Behavior) -> dict[str, Any]:
     return {
-        "level": finding.level,
         "data": behavior.data,
         "practice": behavior.practice,
         "purpose": behavior.purpose,
         "destinations": [behavior.destination] if behavior.destination else [],
         "recipients": [behavior.recipient] if behavior.recipient else [],
+    }
+
+
+def _build_claim(claim: Claim) -> dict[str, Any]:
+    return _behavior(claim.behavior) | {"location": _place(claim.at), "decided_by": claim.decided_by}
+
+
+def _finding(finding: Finding, numbers: dict[int, int]) -> dict[str, Any]:
+    return {
+        "level": finding.level,
+        **_behavior(finding.behavior),
         "location": _place(finding.primary),
         "statements": [_place(each) for each in finding.claim.statements],
         "message": headline(finding),

@@ -23,6 +23,11 @@ DECIDERS = {
     "catalog": "Decided by the catalog: the data reaches a known sink.",
     "model": "Decided by the model.",
     "hop limit": "",
+    "correction": "Decided by a correction in the manifest.",
+    "dependency": "Decided by the dependency: its maker says that the SDK sends this by itself.",
+    "permission": "Decided by the permission alone.",
+    "name": "",
+    "form": "",
 }
 
 
@@ -37,16 +42,16 @@ def described(behavior: Behavior) -> str:
 
 
 def headline(finding: Finding) -> str:
-    return (
-        f"{finding.behavior.data} is still travelling" if finding.cause == "travelling" else described(finding.behavior)
-    )
+    if finding.cause == "travelling":
+        return f"{finding.behavior.data} is still travelling"
+    if finding.cause == "permission":
+        return f"a permission gives access to {finding.behavior.data}"
+    return finding.detail or described(finding.behavior)
 
 
 def declaration(findings: Iterable[Finding]) -> list[str]:
     """The lines to add under `behaviors:`."""
-    return [
-        line for row in rows_for(f.behavior for f in findings if f.cause != "travelling") for line in row_lines(row)
-    ]
+    return [line for row in rows_for(f.behavior for f in findings if f.declarable) for line in row_lines(row)]
 
 
 def counted(count: int, noun: str) -> str:

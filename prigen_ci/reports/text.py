@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import shlex
 import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from prigen_ci.model.labelled import Labelled, Located
+from prigen_ci.model.labelled import Claim, Labelled, Located
 from prigen_ci.policy.findings import CAUSES, Finding, Result
-from prigen_ci.reports.phrases import DECIDERS, counted, declaration, headline, printable, summary
+from prigen_ci.reports.phrases import DECIDERS, counted, declaration, described, headline, printable, summary
 
 _WIDTH = 160
 _ROUTES_SHOWN = 2
@@ -19,8 +20,10 @@ _PLACES_SHOWN = 8
 def render(result: Result) -> str:
     if result.findings is None:
         lines = [line for segment in result.segments for line in _segment(segment)]
+        lines += [f"{each.at.path}:{each.at.line}: {_built(each)}" for each in result.build]
     else:
         lines = [*_findings(result.findings), *_cures(result)]
+    lines += [f"{path}:{line}: note: {text}" for path, line, text in result.notes]
     lines += [*_not_analyzed(result), summary(result)]
     return "".join(f"{printable(line)}\n" for line in lines)
 
@@ -33,11 +36,22 @@ def _segment(segment: Labelled) -> Iterator[str]:
     yield ""
 
 
+def _built(claim: Claim) -> str:
+    if claim.behavior.destination:
+        return f"{described(claim.behavior)}, by the SDK itself"
+    return f"a permission gives access to {claim.behavior.data}"
+
+
 def _findings(findings: Sequence[Finding]) -> Iterator[str]:
     groups: dict[object, list[Finding]] = {}
     for finding in findings:
-        groups.setdefault((finding.cause, finding.behavior), []).append(finding)
+        key = finding.behavior if finding.segments else finding.claim.at
+        groups.setdefault((finding.cause, key), []).append(finding)
     for group in groups.values():
+        if not group[0].segments:
+            yield from (_heading(finding) for finding in group[:-1])
+            yield from _finding(group[-1])
+            continue
         shown = _ROUTES_SHOWN if group[0].level == "error" else 1
         for finding in group[:shown]:
             yield from _finding(finding)
@@ -48,8 +62,12 @@ def _findings(findings: Sequence[Finding]) -> Iterator[str]:
             yield ""
 
 
+def _heading(finding: Finding) -> str:
+    return f"{finding.primary.path}:{finding.primary.line}: {finding.level}: {headline(finding)}"
+
+
 def _finding(finding: Finding) -> Iterator[str]:
-    yield f"{finding.primary.path}:{finding.primary.line}: {finding.level}: {headline(finding)}"
+    yield _heading(finding)
     yield f"  {CAUSES[finding.cause]} {DECIDERS[finding.claim.decided_by]}".rstrip()
     yield from code_lines(finding.claim.statements, finding.claim.at)
     yield ""
@@ -58,7 +76,8 @@ def _finding(finding: Finding) -> Iterator[str]:
 def code_lines(statements: Sequence[Located], marked: Located | None = None) -> Iterator[str]:
     """The statements with their code, hop by hop."""
     for number, ((path, method), group) in enumerate(groupby(statements, lambda each: (each.path, each.method)), 1):
-        yield f"  {number}. {method}  {path}"
+        if method:
+            yield f"  {number}. {method}  {path}"
         printed: set[int] = set()
         for statement in group:
             for line, code in enumerate(textwrap.dedent(statement.code).split("\n"), statement.line):
@@ -74,6 +93,14 @@ def _cures(result: Result) -> Iterator[str]:
         if lines := declaration(finding for finding in findings if finding.manifest == manifest):
             yield f"If this is intended, declare it under `behaviors:` in {manifest}:"
             yield from ["", *lines, ""]
+    if declarable := [finding for finding in findings if finding.declarable]:
+        flags = result.flags + " --warnings" * (declarable[0].level == "warning")
+        place = declarable[0].claim.at
+        yield f'To add these rows:    prigen-ci accept{flags} --reason "..."'
+        yield f"If a label is wrong:  prigen-ci explain {shlex.quote(f'{place.path}:{place.line}')}"
+        yield ""
+    if any(finding.cause == "unlisted" for finding in findings):
+        yield from ["To bring the form up to date: prigen-ci export play --template FORM --output FORM", ""]
 
 
 def _not_analyzed(result: Result) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""What an Android project says outside its code: dependencies, product flavors and permissions."""

@@ -1,0 +1,73 @@
+"""The commands `export play`, `export notice` and `export corrections`."""
+
+from __future__ import annotations
+
+import json
+import sys
+from argparse import Namespace
+
+from prigen_ci.cli.gate import settings
+from prigen_ci.cli.output import PASS, say, write
+from prigen_ci.gate.accept import replace_file
+from prigen_ci.gate.analyzer import Analyzer
+from prigen_ci.gate.lessons import lessons
+from prigen_ci.gate.listing import form_bytes
+from prigen_ci.gate.manifests import apps_of, only_app
+from prigen_ci.gate.workspace import Workspace
+from prigen_ci.play.filling import beyond_manifest, fill, open_questions
+from prigen_ci.play.form import Form
+from prigen_ci.policy.manifest import Manifest
+from prigen_ci.reports.phrases import counted
+
+
+def play(arguments: Namespace) -> int:
+    manifest, template = _manifest(arguments), arguments.template
+    form = Form.read(str(template), form_bytes(arguments.folder / template)) if template else Form.blank()
+    fill(form, manifest)
+    _deliver(arguments, form.text())
+    if kept := beyond_manifest(form, manifest):
+        say(f"kept what the form says and the manifest does not: {', '.join(kept)}")
+    if questions := list(open_questions(form, manifest)):
+        say(f"{counted(len(questions), 'point')} left for a person. A row takes its answers under `play:`.")
+    for question in questions:
+        say(f"  {question}")
+    if not template:
+        say("an import overwrites the Console's answers: to keep them, export the form there and pass it as --template")
+    return PASS
+
+
+def notice(arguments: Namespace) -> int:
+    from prigen_ci.reports.notice import notice as drafted
+
+    _deliver(arguments, drafted(_manifest(arguments)))
+    return PASS
+
+
+def corrections(arguments: Namespace) -> int:
+    workspace, analyzer = Workspace.at(arguments.folder), Analyzer(settings(arguments))
+    change = workspace.whole()
+    found = [
+        each for app in apps_of(workspace, change, arguments.manifest) for each in lessons(analyzer, change.head, app)
+    ]
+    _deliver(arguments, "".join(json.dumps(each) + "\n" for each in found))
+    say(f"{counted(len(found), 'corrected segment')}. Each holds whole source files: share them as you would the code.")
+    return PASS
+
+
+def _manifest(arguments: Namespace) -> Manifest:
+    workspace = Workspace.at(arguments.folder)
+    return only_app(workspace, workspace.whole(), arguments.manifest).manifest
+
+
+def _deliver(arguments: Namespace, text: str) -> None:
+    """Line ends stay as they are, and a template that is also the output is never left half written."""
+    file = (arguments.folder / arguments.output).resolve() if arguments.output else None
+    if file and not file.exists():
+        write("", file)
+    if file and file.is_file():
+        replace_file(file, text.encode())
+    elif not file and (reconfigure := getattr(sys.stdout, "reconfigure", None)):
+        reconfigure(encoding="utf-8", newline="")
+        write(text)
+    else:
+        write(text, file)

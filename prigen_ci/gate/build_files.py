@@ -1,0 +1,53 @@
+"""Judges what dependencies and permissions show. These findings have no segment."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+
+from prigen_ci.android.claims import PERMISSION, build_claims
+from prigen_ci.android.files import is_build_file
+from prigen_ci.android.permissions import data_types
+from prigen_ci.errors import CannotJudge
+from prigen_ci.gate.manifests import App
+from prigen_ci.model.labelled import Claim
+from prigen_ci.policy.corrections import switches_off, without_switched_off
+from prigen_ci.policy.findings import Cause, Finding
+from prigen_ci.policy.manifest import Manifest
+from prigen_ci.repo.trees import Tree
+
+
+def undeclared(claims: Iterable[Claim], manifest: Manifest, cause: Cause = "undeclared") -> list[Finding]:
+    return [
+        Finding("permission" if claim.decided_by == PERMISSION else cause, claim, (), manifest.path)
+        for claim in claims
+        if not is_declared(claim, manifest)
+    ]
+
+
+def is_declared(claim: Claim, manifest: Manifest) -> bool:
+    if claim.decided_by == PERMISSION:
+        return any(row.data in data_types(claim.at.method) for row in manifest.rows)
+    return manifest.covers(claim.behavior)
+
+
+def judge_build_change(head: Tree, bases: Sequence[Tree], changed: Iterable[str], app: App) -> list[Finding]:
+    """A new version of an SDK, or a line that moved, adds nothing."""
+    if not any(map(is_build_file, changed)):
+        return []
+    claims = without_switched_off(build_claims(head, app.scope), app.manifest.corrections)
+    findings, known = undeclared(claims, app.manifest), set()
+    for base in bases if findings else ():
+        with suppress(CannotJudge):  # A catalog that was broken at base must not block the change that mends it.
+            known |= {(claim.behavior, claim.at.method) for claim in build_claims(base, app.scope)}
+    return [finding for finding in findings if (finding.behavior, finding.claim.at.method) not in known]
+
+
+def withdrawn(claims: Iterable[Claim], manifest: Manifest, earlier: Callable[[str], Manifest | None]) -> list[Finding]:
+    """What base's manifest declared or corrected, and head's does not."""
+
+    def was_settled(claim: Claim) -> bool:
+        old = earlier(claim.at.path)
+        return bool(old and (is_declared(claim, old) or any(switches_off(each, claim) for each in old.corrections)))
+
+    return undeclared(filter(was_settled, claims), manifest, "withdrawn")

@@ -1,0 +1,103 @@
+"""One self-contained page for a privacy reviewer. page.html draws it from the values gathered here."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from prigen_ci.model.labelled import Claim, Labelled, Located
+from prigen_ci.policy.findings import Result
+from prigen_ci.repo.text import normalized
+from prigen_ci.reports.phrases import DECIDERS, described, headline, summary
+
+_CONTEXT = 3
+_WIDTH = 240
+Texts = Mapping[str, Sequence[str]]
+
+
+def render(result: Result) -> str:
+    texts = _texts(result)
+    alone = [*result.build, *(finding.claim for finding in result.findings or () if not finding.segments)]
+    page = {
+        "summary": summary(result),
+        "items": [
+            *(_segment(each, result, texts) for each in result.segments),
+            *(
+                _line(at, [c for c in dict.fromkeys(alone) if c.at == at], result)
+                for at in dict.fromkeys(c.at for c in alone)
+            ),
+        ],
+        "remarks": [
+            *(f"{f.primary.path}:{f.primary.line}: {f.level}: {headline(f)}" for f in result.findings or ()),
+            *(f"{path}:{line}: note: {text}" for path, line, text in result.notes),
+            *(f"{path}: not analyzed: {reason}" for path, reason in result.not_analyzed),
+        ],
+    }
+    # No text of the analyzed repository may close the script element that holds it.
+    values = json.dumps(page, separators=(",", ":")).replace("<", "\\u003c")
+    return Path(__file__).with_name("page.html").read_text(encoding="utf-8").replace("{{values}}", values)
+
+
+def _statements(segment: Labelled) -> list[Located]:
+    return list(dict.fromkeys([*segment.statements, *(each for claim in segment.claims for each in claim.statements)]))
+
+
+def _texts(result: Result) -> Texts:
+    if result.tree is None:
+        return {}
+    paths = {each.path for segment in result.segments for each in _statements(segment)} & result.tree.entries.keys()
+    return {path: normalized(data or b"").decode().split("\n") for path, data in result.tree.read(sorted(paths))}
+
+
+def _segment(segment: Labelled, result: Result, texts: Texts) -> dict[str, Any]:
+    methods: dict[tuple[str, str], list[Located]] = {}
+    for each in _statements(segment):
+        methods.setdefault((each.path, each.method), []).append(each)
+    return {
+        "title": segment.caption,
+        "place": f"{segment.source.path}:{segment.source.line}",
+        "claims": list(_claims(segment.claims, result)),
+        "scores": {label: round(score, 2) for label, score in segment.scores.items()},
+        "code": [_code(statements, texts.get(path, ())) for (path, _), statements in methods.items()],
+    }
+
+
+def _line(at: Located, claims: Sequence[Claim], result: Result) -> dict[str, Any]:
+    types = ", ".join(dict.fromkeys(claim.behavior.data for claim in claims))
+    titles = {"dependency": f"{at.method} sends {types} by itself.", "permission": f"{at.method} opens {types}."}
+    return {
+        "title": titles.get(claims[0].decided_by, f"{described(claims[0].behavior)}."),
+        "place": f"{at.path}:{at.line}",
+        "claims": list(_claims(claims, result)),
+        "scores": {},
+        "code": [_code([at], ())],
+    }
+
+
+def _claims(claims: Iterable[Claim], result: Result) -> Iterator[dict[str, Any]]:
+    for claim in claims:
+        above = [m for _, m in result.manifests if claim.at.path.startswith(m.path[: m.path.rfind("/") + 1])]
+        manifests = sorted(above, key=lambda each: len(each.path))[-1:] or [m for _, m in result.manifests]
+        status = ["declared" if each.covers(claim.behavior) else "undeclared" for each in manifests]
+        yield claim.behavior._asdict() | {
+            "text": f"{described(claim.behavior)}. {DECIDERS[claim.decided_by]}",
+            "decider": claim.decided_by,
+            "status": status[0] if status else "",
+        }
+
+
+def _code(statements: Sequence[Located], text: Sequence[str]) -> dict[str, Any]:
+    """The statements of one method with the lines round them. Each line is its number, its text and its mark."""
+    marked = {number for each in statements for number in range(each.line, each.end_line + 1)}
+    lines = {n: code for each in statements for n, code in enumerate(each.code.split("\n"), each.line)}
+    near = {n for line in marked for n in range(max(1, line - _CONTEXT), min(len(text), line + _CONTEXT) + 1)}
+    lines |= {number: text[number - 1] for number in near}
+    shown = {number: code.expandtabs(4).rstrip() for number, code in sorted(lines.items())}
+    indent = min((len(code) - len(code.lstrip()) for code in shown.values() if code), default=0)
+    return {
+        "method": statements[0].method,
+        "path": statements[0].path,
+        "lines": [(number, code[indent:][:_WIDTH], int(number in marked)) for number, code in shown.items()],
+    }
