@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from prigen_ci.android.files import ANDROID_MANIFEST, CATALOG, SCRIPTS, may_name_libraries, texts
+from prigen_ci.android.files import ANDROID_MANIFEST, CATALOG, is_script, may_name_libraries, texts
 from prigen_ci.android.permissions import data_types, requested
 from prigen_ci.model.labelled import Behavior, Claim
 from prigen_ci.policy.lines import claim_at, decider, line_at
@@ -21,11 +21,12 @@ def build_claims(tree: Tree, scope: Scope) -> list[Claim]:
 
 
 def _ships(scope: Scope, path: str) -> bool:
-    return scope.governs(path) and not scope.leaves_out(path)
+    """The code in buildSrc is not shipped, but the dependencies that its plugins add are."""
+    return scope.governs(path) and not scope.leaves_out(path.replace("buildSrc/src/", "src/"))
 
 
 def _of_dependencies(tree: Tree, scope: Scope) -> Iterator[Claim]:
-    scripts = {path for path in tree.entries if path.endswith(SCRIPTS) and _ships(scope, path)}
+    scripts = {path for path in tree.entries if is_script(path) and _ships(scope, path)}
     if not scripts:
         return
     from prigen_ci.android.aliases import Aliases

@@ -21,8 +21,13 @@ def is_build_file(path: str) -> bool:
 
 
 def may_name_libraries(path: str) -> bool:
-    in_build_code = "buildSrc/" in path and path.endswith((".kt", ".java", ".groovy"))
-    return in_build_code or path.endswith((*SCRIPTS, CATALOG))
+    return is_script(path) or path.endswith(CATALOG)
+
+
+def is_script(path: str) -> bool:
+    """A build script, or the code of the project's own Gradle plugins."""
+    in_plugins = "buildSrc/" in path or "build-logic/" in path
+    return path.endswith(SCRIPTS) or (in_plugins and path.endswith((".kt", ".java", ".groovy")))
 
 
 def texts(tree: Tree, paths: Iterable[str]) -> dict[str, str]:

@@ -283,7 +283,6 @@
   artifacts: ["com.snowplowanalytics:snowplow-android-tracker"]
   sends: [app_interactions]
   purpose: analytics
-  backend: true
   sources: [https://docs.snowplow.io/docs/sources/mobile-trackers/android-google-play-data-safety]
   shows: Screen views are tracked by default, and location is not.
 

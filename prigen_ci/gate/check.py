@@ -129,7 +129,8 @@ class _Check:
         self._findings += undeclared([each for each in built if each not in claims], manifest, "hidden")
         if old.corrections != manifest.corrections:
             again = judge_hidden(corrected(found, manifest.corrections), unhidden, manifest)
-            self._findings += [replace(each, cause="withdrawn") for each in again if not each.claim.unsure]
+            sure = {_identity(each) for each in judge_tree(segments, manifest) if each.level == "error"}
+            self._findings += [replace(each, cause="withdrawn") for each in again if _identity(each) in sure]
 
     def _manifest_at_base(self, path: str) -> Manifest | None:
         app = governing(self._earlier, path)
@@ -160,10 +161,12 @@ class _Check:
 def _newly_hidden(analysis: Analysis, segments: Sequence[Labelled], manifest: Manifest) -> list[Finding]:
     """What the model sees anew in a corrected method. Nobody had it before them when they wrote the correction."""
     uncorrected = judge_change(analysis.segments, analysis.base_segments, manifest)
-    new = {(each.behavior, each.claim.at) for each in uncorrected if each.level == "error"}
-    return [
-        each for each in judge_hidden(analysis.segments, segments, manifest) if (each.behavior, each.claim.at) in new
-    ]
+    new = {_identity(each) for each in uncorrected if each.level == "error"}
+    return [each for each in judge_hidden(analysis.segments, segments, manifest) if _identity(each) in new]
+
+
+def _identity(finding: Finding) -> object:
+    return finding.behavior, finding.claim.at
 
 
 def _settings(app: App) -> object:

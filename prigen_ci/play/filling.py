@@ -79,7 +79,7 @@ def open_questions(form: Form, manifest: Manifest) -> Iterator[str]:
 def row_questions(meaning: Meaning) -> Iterator[str]:
     data = meaning.row.data
     if meaning.may_leave:
-        yield f"Does {data} leave the device? Give the row `destinations`."
+        yield f"Does {data} leave the device? Name `storage`, `server` or another place under `destinations`."
     if meaning.ways and not meaning.types:
         none = ", or [] for none" * meaning.may_be_no_type
         yield f"Which of Play's types is {data} here (`types`: {', '.join(meaning.choices)}{none})?"
