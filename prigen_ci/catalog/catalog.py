@@ -34,6 +34,10 @@ class Catalog:
         names += [f"{package}.{name}" for name, package in self.libraries.packages.items()]
         return frozenset(prefix for name in names if not name.startswith(TEXT) for prefix in prefixes(name))
 
+    @cached_property
+    def source_calls(self) -> frozenset[str]:
+        return frozenset(name for rule in self.sources for name in rule.calls)
+
     def sinks_called(self, name: str) -> list[SinkRule]:
         if name not in self._sinks_by_call:
             self._sinks_by_call[name] = [rule for rule in self.sinks if name in rule.calls and not rule.returned]

@@ -2,13 +2,13 @@
 # library call's result holds whatever its receiver and arguments hold. `*` ends a prefix.
 
 # Calls that put their arguments into their receiver.
-mutators: [put*, add*, set*, append*, write*, print*, insert*, offer*, push, postValue, onNext, onSuccess, complete, emit, tryEmit, update, accumulate, with*, merge, compute*, replaceAll, format, value, text, attribute, param*, header, url, post, data]
+mutators: [put*, add*, set*, append*, write*, print*, insert*, offer*, push, postValue, onNext, onSuccess, complete, emit, emitAll, tryEmit, trySend*, plusAssign, update, accumulate, with*, merge, compute*, replaceAll, format, value, text, attribute, param*, header, url, post, data]
 
 # Calls that put their receiver and other arguments into the argument at this position.
 fills: {arraycopy: 2, compress: 2, writeTo: 0, read: 0, readFully: 0, getPixels: 0, getChars: 2, copyPixelsToBuffer: 0, drainTo: 0, transferTo: 0, getRotationMatrix: 0, getRotationMatrixFromVector: 0, getOrientation: 1, remapCoordinateSystem: 3, distanceBetween: 4, compressToJpeg: 2, copy: 1, toJson: 1, writeValue: 0, getNextEvent: 0, cursorRowToContentValues: 1}
 
 # Calls whose result is what their function returns, and no longer the receiver.
-transforms: [map, mapTo*, flatMap*, switchMap*, concatMap*, thenApply*, thenCompose*, continueWith*, onSuccessTask, transform]
+transforms: [map, mapTo*, mapNotNull, mapIndexed*, mapLatest, mapCatching, mapValues, firstNotNullOf*, joinToString, associate, associateWith, sumOf, combine, flatMap*, switchMap*, concatMap*, thenApply*, thenCompose*, continueWith*, onSuccessTask, transform]
 
 # Calls whose result holds what their function puts into its parameter.
 emitters: [create, generate, getFuture]
@@ -17,11 +17,11 @@ emitters: [create, generate, getFuture]
 services: [View, Layout, Manager, Dialog, Handler, Paint, Canvas, Activity, Context, Player, Editor, GoogleMap, MapboxMap, Controller, Logger]
 
 # Calls that hand their receiver's value to a listener object, and the listener's methods that get it.
-subscribers: [observe, observeForever, subscribe, subscribeWith, addOnSuccessListener, addOnCompleteListener, forEach, thenAccept, setResultCallback]
-observers: [onChanged, onNext, onSuccess, onComplete, onResult, accept, call]
+subscribers: [observe, observeForever, subscribe, subscribeWith, addOnSuccessListener, addOnCompleteListener, collect, forEach, thenAccept, setResultCallback]
+observers: [onChanged, onNext, onSuccess, onComplete, onResult, accept, call, emit]
 
 # Functions that get an error in place of the value.
-failures: [addOnFailureListener, addOnCanceledListener, doOnError, onError*, onFailure, exceptionally, doOnSubscribe, onSubscribe]
+failures: [catch, onCompletion, invokeOnCancellation, getOrElse, addOnFailureListener, addOnCanceledListener, doOnError, onError*, onFailure, exceptionally, doOnSubscribe, onSubscribe]
 
 # Calls that arrive at another method of their receiver, with the arguments from this position on.
 relays:
@@ -43,18 +43,18 @@ buses: [post, postSticky]
 escapes: [putExtra, putParcelable*, putSerializable, obtainMessage, send*, execute, submit]
 
 # Calls that make one value of an object or a container.
-serializers: [toString, toJson*, valueOf, format, writeValueAs*, getBytes, join, encode*, serialize, append]
+serializers: [toString, joinToString, toRequestBody, toByteArray, toJson*, valueOf, format, writeValueAs*, getBytes, join, encode*, serialize, append]
 
 # Calls that judge or convert a value on the device. They are never a hand-over to an SDK.
 comparisons: [equals*, contentEquals, contains*, startsWith, endsWith, matches, compare*, indexOf, hasTransport, hasCapability, distanceTo, bearingTo]
 
 # Calls and fields that give nothing of the data, whatever its type.
-opaque: [size, length, isEmpty, getCount, count, hasNext, isPresent, close, recycle, release, clear, flush, getClass, moveTo*, isAfterLast, isClosed, isNull, getColumn*, getPosition, has, hasExtra, exists, isSuccessful, isCanceled, isComplete, isSuccess, getException, getStatus, getStatusCode, getItemCount, remaining, capacity, limit, available, query, rawQuery, delete, getSharedPreferences, getSystemService, findViewById, registerReceiver, requestLocationUpdates, removeUpdates, checkSelfPermission, getResponse*, getInputStream, getErrorStream, getStatusLine, getHeaderField*, dispose, isDisposed, addOnFailureListener]
+opaque: [size, length, isEmpty, isNotEmpty, isBlank, isNotBlank, isNullOrEmpty, isNullOrBlank, getIndices, getLastIndex, isFailure, exceptionOrNull, cancel, getCount, count, hasNext, isPresent, close, recycle, release, clear, flush, getClass, moveTo*, isAfterLast, isClosed, isNull, getColumn*, getPosition, has, hasExtra, exists, isSuccessful, isCanceled, isComplete, isSuccess, getException, getStatus, getStatusCode, getItemCount, remaining, capacity, limit, available, query, rawQuery, delete, getSharedPreferences, getSystemService, findViewById, registerReceiver, requestLocationUpdates, removeUpdates, checkSelfPermission, getResponse*, getInputStream, getErrorStream, getStatusLine, getHeaderField*, dispose, isDisposed, addOnFailureListener]
 
 # What a reading says about itself.
 metadata:
   location: [getAccuracy, get*AccuracyMeters, get*AccuracyDegrees, getSpeedAccuracyMetersPerSecond, getProvider, getTime, getElapsedRealtime*, getExtras, hasA*, hasB*, hasS*, hasV*, isFromMockProvider, isMock]
-  sensors: [sensor, accuracy, timestamp]
+  sensors: [sensor, accuracy, timestamp, getSensor, getAccuracy, getTimestamp]
   advertising_id: [isLimitAdTrackingEnabled, getScope]
   camera: [getWidth, getHeight, getFormat, getImageInfo, getTimestamp, getRowStride, getPixelStride]
   media: [getWidth, getHeight]

@@ -99,7 +99,7 @@
   calls: [getParams, getBody, getHeaders]
   destination: server
 - type: [java.net.URL, java.net.URLConnection, java.net.HttpURLConnection, javax.net.ssl.HttpsURLConnection]
-  calls: [openConnection, openStream, setRequestProperty, addRequestProperty]
+  calls: [openConnection, openStream, readText, readBytes, setRequestProperty, addRequestProperty]
   receiver: true
   destination: server
 - type: [java.net.DatagramSocket, java.net.MulticastSocket, java.net.http, org.java_websocket, io.socket, org.eclipse.paho, com.hivemq.client, com.rabbitmq.client, org.apache.commons.net, com.jcraft.jsch, org.jivesoftware.smack]
@@ -113,7 +113,7 @@
   destination: server
   carries: true
 - type: [com.loopj.android.http, com.androidnetworking, com.koushikdutta.ion, com.github.kevinsawicki.http, com.lzy.okgo, com.zhy.http.okhttp, org.chromium.net, org.springframework.web.client, com.apollographql, org.ksoap2, com.google.api.client.http, io.ktor.client]
-  calls: [get, post*, put, patch, send, upload, load, call, mutate, query, exchange, getFor*, add*, set*, params, newUrlRequestBuilder, build*Request]
+  calls: [get, post*, put, patch, send, upload, load, call, mutate, query, exchange, getFor*, add*, set*, params, newUrlRequestBuilder, build*Request, submitForm*, request]
   destination: server
   carries: true
 - type: org.jsoup
@@ -124,7 +124,7 @@
   given: ['"http']
   destination: server
 - type: &streams [java.io, okio, java.nio.channels, java.util.zip, javax.crypto, android.util.JsonWriter, com.google.gson.stream, org.xmlpull, com.opencsv, au.com.bytecode.opencsv, org.apache.commons.csv]
-  calls: &writes [write*, print*, append, format, value, text, attribute]
+  calls: &writes [write*, print*, append, appendText, appendBytes, appendLine, format, value, text, attribute]
   given: [java.net.URLConnection, java.net.HttpURLConnection, javax.net.ssl.HttpsURLConnection, java.net.Socket, javax.net.ssl.SSLSocket, java.net.URL]
   destination: server
 
@@ -164,6 +164,9 @@
 # The screen
 - type: [android.widget, android.view.View, android.view.MenuItem, android.app.AlertDialog, android.app.ProgressDialog, android.app.Notification, androidx.appcompat, androidx.core.app.NotificationCompat, androidx.recyclerview, androidx.preference, android.preference, android.support.v7, android.support.v4.app.NotificationCompat, android.support.design, com.google.android.material]
   calls: [setText*, append, makeText, make, setTitle, setSubtitle, setSummary, setMessage, setItems, setEntries, setContentText, setContentTitle, setImage*, setAdapter, submitList, setProgress, setRotation*, setTranslation*, setChecked]
+  destination: screen
+- type: androidx.compose
+  calls: [Text, BasicText, TextField, BasicTextField, OutlinedTextField, Image, showSnackbar]
   destination: screen
 - calls: [setText, setImageBitmap, setImageURI, setListAdapter, drawText, drawBitmap, loadData, loadDataWithBaseURL]
   unless: [org, javax]

@@ -26,9 +26,15 @@ ExprKind = Literal[
     "block",  # functions[0], run in place for its value
     "reference",  # target::name
     "list",  # args
+    # Unbound: a front end leaves these for prigen_ci.program.binding, and nothing after that sees them.
+    "implicit",  # the target of a bare name; args are the possible receivers, target a variable of that name
+    "named",  # target, as the argument for the parameter name; without a name, a trailing lambda
+    "field",  # the field name itself, past its accessors
 ]
 StatementKind = Literal["do", "return", "throw", "if", "loop", "switch", "try", "catch"]
 ARRAY = "[]"
+FUNCTION, EXTENSION_FUNCTION = "Function", "ExtensionFunction"
+"""Function types. Their arguments are the receiver if there is one, the parameters and the result."""
 
 
 class TypeName(NamedTuple):
@@ -48,6 +54,8 @@ class Variable:
     calls: list[Expr] = field(default_factory=list)
     """The calls whose chain of receivers starts at this variable."""
     parameter_of: Function | None = None
+    observed: bool = False
+    """The code that reads it runs again when it changes, as with Compose's state."""
 
 
 @dataclass(slots=True, eq=False)
@@ -90,6 +98,10 @@ class Function:
     private: bool = False
     static: bool = False
     throws: bool = False
+    optional: int = 0
+    """How many parameters have a default value."""
+    receiver: Variable | None = None
+    """What `this` is in an extension, where it is the first parameter too."""
     host: Expr | None = None
     """The call that takes this lambda, or the `new` that makes this anonymous class."""
     load: Callable[[], Sequence[Statement]] = tuple

@@ -22,6 +22,8 @@ class Method:
     text: bytes
     load: Callable[[], Function]
     callable: bool = True
+    is_accessor: bool = False
+    """It is a property's getter or setter, and not a function that only has such a name."""
 
     @cached_property
     def function(self) -> Function:
@@ -59,17 +61,20 @@ class Method:
 class Field:
     name: str
     owner: Class
-    type: TypeName
+    type: TypeName | None
+    """None where it is left to inference."""
     final: bool = False
     private: bool = False
     initializer: Method | None = None
     component: bool = False
     """Part of a record, which gives it a getter."""
+    extension: bool = False
+    """Code reads it as if it were another class's."""
 
     @property
     def value(self) -> Expr | None:
         """What the declaration assigns."""
-        return self.initializer.function.body[0].exprs[0].args[0] if self.initializer else None
+        return self.initializer.function.body[-1].exprs[0].args[0] if self.initializer else None
 
     def __repr__(self) -> str:
         return f"{self.owner.name}.{self.name}"
@@ -83,6 +88,8 @@ class Class:
     supertypes: Sequence[TypeName] = ()
     annotations: Sequence[str] = ()
     interface: bool = False
+    alias: TypeName | None = None
+    """The type that it is only another name for."""
     methods: dict[str, list[Method]] = field(default_factory=dict)
     fields: dict[str, Field] = field(default_factory=dict)
     inner: dict[str, Class] = field(default_factory=dict)
@@ -117,6 +124,9 @@ class File:
     """Every named class, nested ones too."""
     problem: Callable[[bool], str] = lambda thorough: ""
     """Why some of the file is missing from the facts: in all of it if thorough, else in the parts that were read."""
+    kotlin: bool = False
+    facade: Class | None = None
+    """The class that holds the functions and properties outside any class."""
 
     @cached_property
     def methods(self) -> Sequence[Method]:

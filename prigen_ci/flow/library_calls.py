@@ -8,6 +8,7 @@ from prigen_ci.facts.code import Expr, root_of
 from prigen_ci.flow import handovers
 from prigen_ci.flow.state import State
 from prigen_ci.flow.values import Taint, join
+from prigen_ci.program.classes import BUILDER
 
 Arguments = Sequence[Taint | None]
 _KEYED_PUTS = ("put", "addProperty", "accumulate")
@@ -24,7 +25,7 @@ def evaluate(state: State, call: Expr, receiver: Taint | None, arguments: Argume
         state.touch(call, "compare")
     if _fill(state, call, receiver, arguments):
         return None
-    if given and call.kind != "new" and name in libraries.mutators and _has_object(state, call):
+    if given and call.kind != "new" and _has_object(state, call) and _keeps(state, call):
         return join([receiver, _mutate(state, call, arguments)])
     if name.startswith(_KEYED_GETS) and call.args and _has_object(state, call) and (receiver or name in _KEYED_GETS):
         return state.look_up(receiver, call.args[0]) if receiver else None
@@ -40,6 +41,10 @@ def after_sink(state: State, call: Expr, receiver: Taint | None, arguments: Argu
     if given and call.kind != "new" and call.target and root_of(call.target).variable:
         state.put_into(call.target, given.whole())
     return join([receiver, given.whole() if given else None])
+
+
+def _keeps(state: State, call: Expr) -> bool:
+    return call.name in state.libraries.mutators or state.resolver.call(call, state.scope).receiver.name == BUILDER
 
 
 def _has_object(state: State, call: Expr) -> bool:

@@ -81,6 +81,8 @@ class State:
 
     def add(self, place: Place, value: Taint) -> None:
         self.held[place] = join([self.held.get(place), self.through_here(value)]) or value
+        if isinstance(place, Variable) and place.observed:
+            self.late[place] = self.held[place]
 
     def read_field(self, field: Field, expr: Expr, target: Taint | None) -> Taint | None:
         shared = None if expr.target and self.is_fresh(expr.target) else self.held.get(field)

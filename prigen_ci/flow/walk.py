@@ -228,7 +228,9 @@ class Walk(State):
         return value
 
     def _overwrite(self, target: Expr, value: Taint | None) -> None:
-        if target.variable and value:
+        if target.variable and value and target.variable.observed:
+            self.add(target.variable, value)
+        elif target.variable and value:
             self.held[target.variable] = self.through_here(value)
         elif target.variable:
             self.held.pop(target.variable, None)

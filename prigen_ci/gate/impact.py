@@ -84,6 +84,9 @@ class Impact:
                 self._declare(member.name, member.head)
         for key in before.bodies.keys() | after.bodies.keys():
             self._compare(key, before.bodies.get(key, b""), after.bodies.get(key, b""), imports)
+        if (old.kotlin or new.kotlin) and self.around:
+            # A scope function changes what the lines inside it mean, so whole bodies count.
+            self.words |= _as_java(self.around)
 
     def _compare(self, key: bytes, old: bytes, new: bytes, imports: set[bytes]) -> None:
         around = words_of(old + b" " + new) if old != new or imports else set()
@@ -106,6 +109,12 @@ class Impact:
         self.types |= words_of(head)
 
 
+def _as_java(words: set[bytes]) -> set[bytes]:
+    """A search for an accessor finds its property, and one for `invoke` finds a call without a name."""
+    names = [each for word in words for each in (word[:1].upper() + word[1:], word.upper(), word.removeprefix(b"is"))]
+    return {b"invoke", *words, *(verb + name for verb in (b"get", b"set") for name in names)}
+
+
 class _Member(NamedTuple):
     owner: str
     name: str
@@ -114,7 +123,9 @@ class _Member(NamedTuple):
 
 class _Outline:
     def __init__(self, file: File) -> None:
-        self.classes = {c.qualified: repr((c.supertypes, c.interface, c.annotations)).encode() for c in file.classes}
+        self.classes = {
+            c.qualified: repr((c.supertypes, c.interface, c.annotations, c.alias)).encode() for c in file.classes
+        }
         self.members = set(_members(file))
         self.bodies: dict[bytes, bytes] = {}
         for method in file.methods:
@@ -137,6 +148,8 @@ def _members(file: File) -> Iterator[_Member]:
                 f.private,
                 f.static,
                 f.throws,
+                # Kotlin calls name their arguments, and a result's type may be left to the body.
+                ([p.name for p in f.parameters], f.optional, f.returns or method.text) if file.kotlin else (),
             )
             yield _Member(
                 owner.qualified, owner.name if method.name == CONSTRUCTOR else method.name, repr(head).encode()

@@ -12,7 +12,7 @@ from prigen_ci.gate.cache import Cache
 from prigen_ci.gate.impact import Impact, Needs, needs_of
 from prigen_ci.gate.workers import spread
 from prigen_ci.limits import MAX_FILE_BYTES
-from prigen_ci.program.files import Files, SourceFile
+from prigen_ci.program.files import Files, SourceFile, unbound
 from prigen_ci.program.shelf import Index, Shelf
 from prigen_ci.repo.scope import Scope
 from prigen_ci.repo.text import normalized
@@ -109,7 +109,8 @@ class Survey:
         if None in texts.values():
             return Impact(everything=True)
         earlier = {
-            path: SourceFile(path, versions[path], lambda file: normalized(texts[file.path] or b"")) for path in old
+            path: unbound(SourceFile(path, versions[path], lambda file: normalized(texts[file.path] or b"")))
+            for path in old
         }
         return _impact([(earlier.get(path), self.head.files.by_path.get(path)) for path in changed])
 

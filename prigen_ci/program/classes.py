@@ -8,12 +8,15 @@ from posixpath import commonpath
 from typing import NamedTuple
 
 from prigen_ci.catalog.catalog import Catalog
+from prigen_ci.catalog.kotlin import kotlin_libraries
 from prigen_ci.facts.code import ARRAY, TypeName
 from prigen_ci.facts.declarations import Class, Field, File, Method
+from prigen_ci.facts.properties import capitalized
 from prigen_ci.program.files import Files
-from prigen_ci.program.mentions import may_declare
 
-_PLATFORM = ("java.", "javax.", "android.", "androidx.")
+_PLATFORM = ("java.", "javax.", "android.", "androidx.", "kotlin.", "kotlinx.")
+BUILDER = "kotlin.Builder"
+"""The type of a lambda's receiver that keeps whatever it is given."""
 
 
 class Type(NamedTuple):
@@ -36,10 +39,19 @@ def type_of_class(*classes: Class) -> Type:
     return Type(classes[0].qualified, classes)
 
 
+def nearest(found: Sequence[Class], user: File) -> Sequence[Class]:
+    """Of several classes with one name, a file means those in the nearest module or source set."""
+    if len(found) < 2:
+        return found
+    nearness = [len(commonpath([f"/{each.file.path}", f"/{user.path}"])) for each in found]
+    return [each for each, near in zip(found, nearness, strict=True) if near == max(nearness)]
+
+
 class Classes:
     def __init__(self, files: Files, catalog: Catalog) -> None:
         self.files = files
         self.catalog = catalog
+        self._aliases: list[Class] = []
         self.in_package = cache(self._in_package)
         self.simple = cache(self._simple)
         self.supertypes = cache(self._supertypes)
@@ -59,7 +71,17 @@ class Classes:
         found = self.simple(first, scope, inherited)
         for name in rest:
             found = self.nested(found, name, inherited)
+        if found.classes and (meant := found.classes[0].alias):
+            return self._unaliased(meant, found.classes[0])
         return found._replace(args=args) if args else found
+
+    def _unaliased(self, meant: TypeName, alias: Class) -> Type:
+        if alias in self._aliases:
+            return Type()
+        self._aliases.append(alias)
+        found = self.resolve(meant, alias, inherited=False)
+        self._aliases.pop()
+        return found
 
     def nested(self, outer: Type, name: str, inherited: bool = True) -> Type:
         owners = [each for owner in outer.classes for each in (self.lineage(owner) if inherited else [owner])]
@@ -77,18 +99,18 @@ class Classes:
         return Type(name)
 
     def top_level(self, package: str, name: str, user: File) -> Sequence[Class]:
-        """Of several classes with one name, a file means those in the nearest module or source set."""
-        found = self.in_package(package, name) if package in self.files.by_package else ()
-        if len(found) < 2:
-            return found
-        nearness = [len(commonpath([f"/{each.file.path}", f"/{user.path}"])) for each in found]
-        return [each for each, near in zip(found, nearness, strict=True) if near == max(nearness)]
+        return nearest(self.in_package(package, name), user) if package in self.files.by_package else ()
 
     def _in_package(self, package: str, name: str) -> Sequence[Class]:
         files = [file for file in self.files.by_package[package] if file.stem == name]
-        if not files and name not in self.catalog.libraries.packages:
+        if name.endswith("Kt"):
+            files += [file for file in self.files.by_package[package] if f"{capitalized(file.stem)}Kt" == name]
+        if (
+            all(file.kotlin and not file.may_declare(name) for file in files)
+            and name not in self.catalog.libraries.packages
+        ):
             near = [file for file in self.files.holding(name) if file.package == package]
-            files = [file for file in near if may_declare(file.text, name.encode())]
+            files += [file for file in near if file.may_declare(name)]
         return [file.facts.top[name] for file in files if name in file.facts.top]
 
     def _simple(self, name: str, scope: Class, inherited: bool) -> Type:
@@ -103,6 +125,8 @@ class Classes:
             return self.qualified(file.imports[name], file)
         if classes := self.top_level(file.package, name, file):
             return type_of_class(*classes)
+        if file.kotlin and name in kotlin_libraries().imported:
+            return Type(kotlin_libraries().imported[name])
         return self._from_wildcard(name, file) if name[:1].isupper() else Type(name)
 
     def _from_wildcard(self, name: str, file: File) -> Type:

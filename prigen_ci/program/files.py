@@ -5,15 +5,25 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
+from prigen_ci.facts.code import Statement
 from prigen_ci.facts.declarations import File, Method
+from prigen_ci.program import kotlin_mentions, mentions
 from prigen_ci.program.mentions import whole_word
 from prigen_ci.program.tracking import Tracker
 
-_PACKAGE = re.compile(rb"^[ \t]*(?:/\*.*?\*/\s*)?package\s+(\w+(?:\s*\.\s*\w+)*)\s*(?:;|$)", re.MULTILINE)
+if TYPE_CHECKING:
+    from prigen_ci.kotlin.members import Bind
+    from prigen_ci.kotlin.syntax import Syntax
+
+KOTLIN = ".kt"
+_PACKAGE = re.compile(rb"^[ \t]*(?:/\*.*?\*/\s*)?package\s+([\w`]+(?:\s*\.\s*[\w`]+)*)\s*(?:;|$|/[/*])", re.MULTILINE)
 
 
 class SourceFile:
+    kotlin = False
+
     def __init__(self, path: str, version: str, load: Callable[[SourceFile], bytes]) -> None:
         self.path = path
         self.version = version
@@ -30,7 +40,7 @@ class SourceFile:
     @cached_property
     def package(self) -> str:
         match = _PACKAGE.search(self.text)
-        return "".join(match[1].decode().split()) if match else ""
+        return "".join(match[1].decode().replace("`", "").split()) if match else ""
 
     @cached_property
     def facts(self) -> File:
@@ -47,16 +57,89 @@ class SourceFile:
         whole = whole_word(encoded).search
         return [method for method in self.facts.methods if encoded in method.text and whole(method.text)]
 
+    def may_declare(self, name: str) -> bool:
+        return mentions.may_declare(self.text, name.encode())
+
+    def may_extend(self, name: str) -> bool:
+        return mentions.may_extend(self.text, name.encode())
+
+    def declared_as(self, type_name: str) -> set[bytes]:
+        return mentions.declared_as(self.text, type_name.encode())
+
+    @cached_property
+    def top_level_names(self) -> set[str]:
+        return set()
+
+    @cached_property
+    def kotlin_syntax(self) -> Syntax:
+        from prigen_ci.kotlin.syntax import Syntax
+
+        return Syntax(self.text)
+
+
+class KotlinFile(SourceFile):
+    """A Kotlin file in one tree. What its bodies mean depends on that tree, so trees share only its syntax."""
+
+    kotlin = True
+
+    def __init__(self, shared: SourceFile, bind: Bind) -> None:
+        super().__init__(shared.path, shared.version, lambda _: shared.text)
+        self._shared = shared
+        self._bind = bind
+
+    @cached_property
+    def package(self) -> str:
+        return self._shared.package
+
+    @cached_property
+    def facts(self) -> File:
+        from prigen_ci.kotlin.outline import read_kotlin
+
+        return read_kotlin(self.path, self._shared.kotlin_syntax, self._bind)
+
+    def methods_with(self, word: str) -> list[Method]:
+        found = {method for each in kotlin_mentions.spellings(word) for method in SourceFile.methods_with(self, each)}
+        return [method for method in self.facts.methods if method in found]
+
+    def may_extend(self, name: str) -> bool:
+        return kotlin_mentions.may_extend(self.text, name.encode())
+
+    def declared_as(self, type_name: str) -> set[bytes]:
+        return kotlin_mentions.declared_as(self.text, type_name.encode())
+
+    @cached_property
+    def top_level_names(self) -> set[str]:
+        return kotlin_mentions.top_level_names(self.text)
+
+
+def unbound(file: SourceFile) -> SourceFile:
+    """A file outside any tree, of which only the outline can be used."""
+    return KotlinFile(file, _as_it_is) if file.path.endswith(KOTLIN) else file
+
+
+def _as_it_is(_: Method, body: Sequence[Statement]) -> Sequence[Statement]:
+    return body
+
 
 class Files:
     """The source files of one tree."""
 
     def __init__(self, files: Iterable[SourceFile], search: Callable[[bytes], Iterable[SourceFile]]) -> None:
         """`search` may also give files of other trees."""
-        self.by_path = {file.path: file for file in files}
+        self.bind: Bind = _as_it_is
+        self._ours = {file: KotlinFile(file, self._bound) if file.path.endswith(KOTLIN) else file for file in files}
+        self.by_path = {file.path: file for file in self._ours.values()}
+        self._has_kotlin = any(file.kotlin for file in self)
         self.tracker = Tracker()
         self._search = search
         self._by_word: dict[str, Sequence[SourceFile]] = {}
+
+    def _bound(self, method: Method, body: Sequence[Statement]) -> Sequence[Statement]:
+        return self.bind(method, body)
+
+    def shared(self) -> list[SourceFile]:
+        """The files as they were given."""
+        return list(self._ours)
 
     def __iter__(self) -> Iterator[SourceFile]:
         return iter(self.by_path.values())
@@ -68,9 +151,14 @@ class Files:
     def holding(self, word: str) -> Sequence[SourceFile]:
         """As `with_word`, for a look that only narrows another search and so adds no need."""
         if word not in self._by_word:
-            found = [each for each in self._search(word.encode()) if self.by_path.get(each.path) is each]
+            found = set(self._spelled(word))
+            for other in kotlin_mentions.spellings(word)[1:] if self._has_kotlin else ():
+                found.update(file for file in self._spelled(other) if file.kotlin)
             self._by_word[word] = sorted(found, key=lambda file: file.path)
         return self._by_word[word]
+
+    def _spelled(self, word: str) -> list[SourceFile]:
+        return [self._ours[each] for each in self._search(word.encode()) if each in self._ours]
 
     def with_words(self, word: str, others: Iterable[str]) -> list[SourceFile]:
         """The files that hold the word and at least one of the others."""

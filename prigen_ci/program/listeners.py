@@ -53,6 +53,7 @@ class Listeners:
             return direct
         if not named:
             callback = call.target and receiver.exact and _is_callback_type(receiver.name)
+            callback = callback or (call.name == "invoke" and site.method.owner.file.kotlin)
             return self.held_by(Site(call.target, site.method), [call.name]) if call.target and callback else ()
         if call.target and not direct:
             trace = self._trace(Site(call.target, site.method))

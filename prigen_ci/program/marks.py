@@ -99,7 +99,7 @@ class Marks:
     def _beyond(self, site: Site) -> Sequence[Site]:
         expr, scope = site.expr, site.method.owner
         if expr.kind in ("name", "member") and (field := self._resolver.field(expr, scope)):
-            if self._resolver.classes.resolve(field.type, field.owner).classes and not field.final:
+            if self._resolver.field_type(field).classes and not field.final:
                 return ()
             if field.final and field.initializer and field.value:
                 return [Site(field.value, field.initializer)]
@@ -118,6 +118,8 @@ def operands(call: Expr) -> Sequence[Expr]:
     receiver = [call.target] if call.target else []
     if call.name.startswith(_KEYED) and len(call.args) > 1:
         return [*receiver, call.args[0]]
+    if call.args and call.args[-1].kind == "block":
+        return [*receiver, *call.args]
     return receiver if call.name.startswith(_PAYLOADS) and not _is_intent_call(call) else [*receiver, *call.args]
 
 
@@ -130,6 +132,8 @@ def _inner(expr: Expr) -> Sequence[Expr]:
         return _history(expr.variable)
     if expr.kind == "call":
         return operands(expr)
+    if expr.kind == "block":
+        return [value for s in expr.functions[0].body[-1:] if s.kind == "return" for value in s.exprs]
     if expr.kind == "choice":
         return expr.args[1:]
     return [*([expr.target] if expr.target else []), *expr.args]

@@ -9,18 +9,22 @@ from functools import lru_cache
 _WORD_BYTES = bytes(byte if chr(byte).isalnum() or byte in b"_$" or byte > 127 else 32 for byte in range(256))
 _REACH = 300
 """How many bytes before a member's name its receiver is looked for."""
+_DECLARES = (b"class", b"interface", b"enum", b"record", b"object", b"typealias", b'JvmName("')
 _NO_NAMES = {b"extends", b"implements", b"instanceof", b"is", b"to", b"and", b"for", b"in", b"of", b"class"}
 
 
 def words_of(text: bytes) -> set[bytes]:
-    return set(text.translate(_WORD_BYTES).split())
+    """A dollar sign is part of a name in Java, and stands before one in a Kotlin string."""
+    spaced = text.translate(_WORD_BYTES)
+    words = set(spaced.split())
+    return words.union(spaced.replace(b"$", b" ").split()) if b"$" in text else words
 
 
 @lru_cache(maxsize=4096)
 def whole_word(word: bytes) -> re.Pattern[bytes]:
     """The pattern begins with the word, which makes the search fast."""
     escaped = re.escape(word)
-    return re.compile(rb"%b(?![\w$])(?<![\w$]%b)" % (escaped, escaped))
+    return re.compile(rb"%b(?!\w)(?<!\w%b)" % (escaped, escaped))
 
 
 def _before(text: bytes, word: bytes) -> list[bytes]:
@@ -30,7 +34,7 @@ def _before(text: bytes, word: bytes) -> list[bytes]:
 
 
 def may_declare(text: bytes, name: bytes) -> bool:
-    return any(each.endswith((b"class", b"interface", b"enum", b"record")) for each in _before(text, name))
+    return any(each.endswith(_DECLARES) for each in _before(text, name))
 
 
 def may_extend(text: bytes, name: bytes) -> bool:

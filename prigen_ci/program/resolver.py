@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from prigen_ci.facts.code import ARRAY, Expr, Variable
+from prigen_ci.facts.code import ARRAY, Expr, Variable, statements_in
 from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, Method
 from prigen_ci.program.classes import Classes, Type, type_of_class
 
@@ -32,13 +32,21 @@ class Resolver:
     def __init__(self, classes: Classes) -> None:
         self.classes = classes
         self._libraries = classes.catalog.libraries
-        self._inferring: list[Variable] = []
+        self._inferring: list[Variable | Expr] = []
+        self.known_types: dict[Expr | Variable, Type] = {}
+        self.known_calls: dict[Expr, Call] = {}
+        self.known_fields: dict[Expr, Field] = {}
+        """What binding a Kotlin body found out, which its facts alone do not show."""
+        self.unbound: set[Method] = set()
+        """The methods that are being bound, whose types cannot be inferred yet."""
         self.call = cache(self._call)
         self.field = cache(self._field)
         self.type = cache(self._type)
 
     def _type(self, expr: Expr, scope: Class) -> Type:
         kind = expr.kind
+        if expr in self.known_types:
+            return self.known_types[expr]
         if expr.variable:
             return self._variable(expr.variable, scope)
         if kind in ("name", "member"):
@@ -60,8 +68,10 @@ class Resolver:
     def _variable(self, variable: Variable, scope: Class) -> Type:
         if variable.type:
             return self.classes.resolve(variable.type, scope)
+        if variable in self.known_types:
+            return self.known_types[variable]
         host = variable.parameter_of.host if variable.parameter_of else None
-        origin = host.target if host else next(iter(variable.values), None)
+        origin = host.target if host else next((each for each in variable.values if each.name != "null"), None)
         if origin is None or variable in self._inferring or len(self._inferring) > _MAX_INFERENCE:
             return Type()
         self._inferring.append(variable)
@@ -69,9 +79,31 @@ class Resolver:
         self._inferring.pop()
         return (Type() if found.classes else _element(found)) if host else found
 
+    def field_type(self, field: Field) -> Type:
+        if field.type or not field.initializer or field.initializer in self.unbound or not field.value:
+            return self.classes.resolve(field.type, field.owner)
+        return self._inferred(field.value, field.owner)
+
+    def result_type(self, method: Method) -> Type:
+        function = method.function
+        if function.returns or not method.owner.file.kotlin or method.name == CONSTRUCTOR or method in self.unbound:
+            return self.classes.resolve(function.returns, method.owner)
+        values = [each for s in statements_in(function.body, nested=False) if s.kind == "return" for each in s.exprs]
+        return next((found for each in values if (found := self._inferred(each, method.owner)).name), Type())
+
+    def _inferred(self, value: Expr, scope: Class) -> Type:
+        if value in self._inferring:
+            return Type()
+        self._inferring.append(value)
+        found = self.type(value, scope)
+        self._inferring.pop()
+        return found._replace(static=False)
+
     def _named(self, expr: Expr, scope: Class) -> Type:
         if field := self.field(expr, scope):
-            return self.classes.resolve(field.type, field.owner)
+            found = self.field_type(field)
+            generic = expr.target and len(found.name) == 1 and self.type(expr.target, scope).args
+            return generic[-1] if generic else found
         if expr.target is None:
             found = self.classes.simple(expr.name, scope, True)
             if expr.name[:1].islower() and expr.name not in scope.file.imports:
@@ -87,6 +119,8 @@ class Resolver:
         return found._replace(exact=False) if is_member else found._replace(static=True)
 
     def _field(self, expr: Expr, scope: Class) -> Field | None:
+        if expr in self.known_fields:
+            return self.known_fields[expr]
         if expr.target:
             owners: Sequence[Class] = self.type(expr.target, scope).classes
         else:
@@ -99,7 +133,7 @@ class Resolver:
         if found.methods or len(call.args) != call.name.startswith("set"):
             return None
         match = _ACCESSOR.fullmatch(call.name)
-        names = [match[1].lower() + match[2], call.name] if match else [call.name]
+        names = [match[1].lower() + match[2], call.name, f"is{match[1]}{match[2]}"] if match else [call.name]
         fields = (self.classes.field(owner, name) for owner in found.receiver.classes for name in names)
         return next(filter(None, fields), None)
 
@@ -112,6 +146,8 @@ class Resolver:
 
     def _call(self, expr: Expr, scope: Class) -> Call:
         """Resolves a call, a `new` or a method reference."""
+        if expr in self.known_calls:
+            return self.known_calls[expr]
         name = CONSTRUCTOR if expr.kind == "new" else expr.name
         if expr.kind == "new" or expr.target:
             receiver = self.type(expr.target or expr, scope)
@@ -141,11 +177,11 @@ class Resolver:
     def _best(self, methods: list[Method], call: Expr, scope: Class) -> list[Method]:
         """The overloads that fit the arguments best. Of equals, those of the nearest class."""
         given = [self.type(argument, scope) for argument in call.args]
-        scores = [self._fit(method, given) for method in methods]
+        scores = [self.fit(method, given) for method in methods]
         best = [method for method, score in zip(methods, scores, strict=True) if score == max(scores)]
         return [method for method in best if method.owner is best[0].owner]
 
-    def _fit(self, method: Method, given: Sequence[Type]) -> int:
+    def fit(self, method: Method, given: Sequence[Type]) -> int:
         wanted = [self.classes.resolve(each.type, method.owner) for each in method.function.parameters]
         return sum(map(self._argument_fit, given, wanted)) - method.function.variadic
 
@@ -164,7 +200,7 @@ class Resolver:
     def _result(self, expr: Expr, scope: Class) -> Type:
         receiver, methods = self.call(expr, scope)
         literals = [argument.type for argument in expr.args if argument.kind == "class"]
-        declared = self.classes.resolve(methods[0].function.returns, methods[0].owner) if methods else None
+        declared = self.result_type(methods[0]) if methods else None
         if declared and len(declared.name) > 1:
             return declared
         if len(literals) == 1 and expr.name not in ("getLogger", "setClass", "getMethod"):
@@ -172,7 +208,7 @@ class Resolver:
         if declared:
             return receiver.args[-1] if receiver.args else Type()
         if field := self.accessed_field(expr, scope):
-            return self.classes.resolve(field.type, field.owner)
+            return self.field_type(field)
         return self._library_result(expr.name, receiver, scope)
 
     def _library_result(self, name: str, receiver: Type, scope: Class) -> Type:
@@ -194,7 +230,8 @@ def is_value(found: Type, name: str) -> bool:
 
 def _takes(method: Method, count: int) -> bool:
     function = method.function
-    return count >= len(function.parameters) - 1 if function.variadic else count == len(function.parameters)
+    missing = len(function.parameters) - count
+    return missing <= 1 if function.variadic else 0 <= missing <= function.optional
 
 
 def _element(container: Type) -> Type:

@@ -70,7 +70,7 @@ class Shelf:
 
     def packed(self, files: Files) -> Index:
         """An index of these files, from the old index and what was read since."""
-        numbers = {file: number for number, file in enumerate(files)}
+        numbers = {file: number for number, file in enumerate(files.shared())}
         moved = {old: numbers[file] for old, file in self._indexed.items() if file in numbers}
         buckets: list[dict[bytes, list[int]]] = [{} for _ in range(_BUCKETS)]
         for bucket, packed in zip(buckets, self._index.buckets if moved else (), strict=False):

@@ -8,12 +8,15 @@ from typing import NamedTuple
 
 from prigen_ci.facts.code import Expr, root_of
 from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, Method
+from prigen_ci.facts.properties import getter_name
 from prigen_ci.program.files import SourceFile
-from prigen_ci.program.mentions import declared_as, may_extend, may_use
+from prigen_ci.program.mentions import may_use
 from prigen_ci.program.resolver import Resolver
 
 _GENERATES_GETTERS = re.compile(rb"@(?:lombok\.)?(?:Getter|Data|Value)\b")
+_OPERATORS = ("invoke", "get", "set")
 _FEW = 4
+_FEW_INFERRING = 12
 
 
 class Site(NamedTuple):
@@ -47,29 +50,41 @@ class Usages:
     def _home(self, owner: Class) -> list[SourceFile]:
         return [self._files.by_path[owner.file.path]]
 
-    def _uses(self, name: str, owner: Class, private: bool = False) -> Iterator[Site]:
+    def _uses(
+        self, name: str, owner: Class, private: bool = False, among: Sequence[SourceFile] | None = None
+    ) -> Iterator[Site]:
         """The expressions that may mean this class's member. Many files only use another of that name."""
-        files = self._home(owner) if private else self._files.with_word(name)
-        if len(files) < _FEW:
+        files = self._home(owner) if private else self._files.with_word(name) if among is None else among
+        if len(files) < _FEW or owner is owner.file.facade:
             yield from self.sites(name, files)
             return
         # The family only narrows the search for the name, so the holders are all that it needs.
         children, _ = self._files.tracker.record(self.subclasses, owner)
         family = [each.name for each in (*self._classes.lineage(owner), *children)]
         holders = frozenset[bytes]().union(*map(self._holders, family))
+        holders |= {each.encode() for each, inner in owner.inner.items() if inner is owner}
         self._files.tracker.note(holders)
         near = set(self._files.with_words(name, family))
+        yield from self.sites(name, self._kotlin_users(files, holders))
         for file in files:
-            if may_use(file.text, name.encode(), holders, file in near):
+            if not file.kotlin and may_use(file.text, name.encode(), holders, file in near):
                 for method in file.methods_with(name):
                     if may_use(method.text, name.encode(), holders, file in near):
                         self._files.tracker.note(method)
                         yield from (Site(expr, method) for expr in method.named.get(name, ()))
 
+    def _kotlin_users(self, files: Sequence[SourceFile], holders: frozenset[bytes]) -> list[SourceFile]:
+        """Kotlin seldom writes a receiver's type, so a holder anywhere in the file counts."""
+        found = [file for file in files if file.kotlin]
+        if len(found) < _FEW_INFERRING:
+            return found
+        holding = {file for word in holders for file in self._files.holding(word.decode(errors="replace"))}
+        return [file for file in found if file in holding]
+
     def _find_holders(self, class_name: str) -> set[bytes]:
         """The words through which code can get at a class's members: its name, and what is declared with it."""
         word = class_name.encode()
-        names = {name for file in self._files.holding(class_name) for name in declared_as(file.text, word)}
+        names = {name for file in self._files.holding(class_name) for name in file.declared_as(class_name)}
         return {word, *names, *(b"get" + name[:1].upper() + name[1:] for name in names)}
 
     def _overridden(self, method: Method) -> Sequence[Method]:
@@ -85,7 +100,7 @@ class Usages:
         found = [owner]
         for parent in found:
             for file in self._files.with_word(parent.name):
-                if may_extend(file.text, parent.name.encode()):
+                if file.may_extend(parent.name):
                     found += [each for each in file.facts.classes if each not in found and self._extends(each, parent)]
         return found[1:]
 
@@ -115,19 +130,40 @@ class Usages:
             return ()
         name = method.owner.name if method.name == CONSTRUCTOR else method.name
         sites = self._uses(name, method.owner, method.function.private)
+        if name in _OPERATORS and method.owner.file.kotlin:
+            sites = self._nameless_calls(method)
         return _in_order(site for site in sites if self.may_call(site, method))
+
+    def _nameless_calls(self, operator: Method) -> Iterator[Site]:
+        """`useCase(x)` and `cache[key]` do not have the name of the function that they call."""
+        self._files.tracker.note("invoke")
+        owners = dict.fromkeys(each.owner.name for each in self.overridden(operator))
+        for file in dict.fromkeys(file for name in owners for file in self._files.with_word(name)):
+            words = {operator.name, *(w.decode(errors="replace") for name in owners for w in self._holders(name))}
+            for method in dict.fromkeys(each for word in sorted(words) for each in file.methods_with(word)):
+                self._files.tracker.note(method)
+                yield from (Site(expr, method) for expr in method.named.get(operator.name, ()))
 
     def _readers(self, field: Field) -> Sequence[Site]:
         """Every mention of the field, writes too, and the calls of a getter that is generated for it."""
         named = self._uses(field.name, field.owner, field.private)
         sites = [site for site in named if site.expr.kind != "call" and self._field_at(site) is field]
-        if field.component or _GENERATES_GETTERS.search(self._home(field.owner)[0].text):
+        if field.owner.file.kotlin and not field.private:
+            sites += self._from_java(field)
+        elif field.component or _GENERATES_GETTERS.search(self._home(field.owner)[0].text):
             capital = field.name[:1].upper() + field.name[1:]
             getters = [field.name] if field.component else [f"get{capital}", f"is{capital}"]
             missing = [name for name in getters if name not in field.owner.methods]
             calls = [site for name in missing for site in self._uses(name, field.owner)]
             sites += [site for site in calls if site.expr.kind == "call" and self._field_at(site) is field]
         return _in_order(sites)
+
+    def _from_java(self, field: Field) -> list[Site]:
+        """Java reads a Kotlin property through its getter."""
+        name = getter_name(field.name)
+        files = [file for file in self._files.with_word(name) if not file.kotlin]
+        sites = self._uses(name, field.owner, among=files)
+        return [site for site in sites if site.expr.kind == "call" and self._field_at(site) is field]
 
     def _field_at(self, site: Site) -> Field | None:
         if site.expr.kind == "call":

@@ -11,9 +11,8 @@ from typing import NamedTuple
 from prigen_ci.repo.git import SUBMODULE, SYMLINK
 from prigen_ci.repo.trees import Tree
 
-READABLE = (".java",)
+READABLE = (".java", ".kt")
 LANGUAGES = {
-    ".kt": "Kotlin",
     ".scala": "Scala",
     ".dart": "Dart",
     ".cs": "C#",

@@ -74,7 +74,10 @@ def is_plain(method: Method) -> bool:
     body = [statement for statement in method.function.body if not _is_trivial(statement)]
     while len(body) == 1 and _is_guard(body[0]):
         body = list(body[0].blocks[0])
-    if not method.callable or any(statement.blocks or _has_block(statement) for statement in body):
+    # A Kotlin property that only shows another, as `val state = _state.asStateFlow()` does, is a getter.
+    if not (method.callable or method.owner.file.kotlin) or any(
+        statement.blocks or _has_block(statement) for statement in body
+    ):
         return False
     return len(body) <= 1 or all(_only_stores(statement) for statement in body)
 

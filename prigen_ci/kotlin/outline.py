@@ -1,0 +1,102 @@
+"""A Kotlin file becomes its declarations. Bodies are read when something asks for them."""
+
+from __future__ import annotations
+
+from pathlib import PurePosixPath
+
+from tree_sitter import Node
+
+from prigen_ci.facts.declarations import Class, File
+from prigen_ci.facts.properties import facade_name
+from prigen_ci.kotlin.members import Bind, Members
+from prigen_ci.kotlin.signatures import supertypes
+from prigen_ci.kotlin.syntax import Syntax, after, child, children
+from prigen_ci.limits import TOO_DEEP
+
+_CLASSES = ("class_declaration", "object_declaration")
+_MEMBERS = {
+    "function_declaration": Members.function,
+    "property_declaration": Members.property,
+    "secondary_constructor": Members.secondary_constructor,
+    "enum_entry": Members.enum_entry,
+}
+
+
+def read_kotlin(path: str, syntax: Syntax, bind: Bind) -> File:
+    file = File(path, problem=lambda _: syntax.problem, kotlin=True)
+    if syntax.problem != TOO_DEEP:
+        _Outline(file, syntax, bind).top_level(syntax.root)
+    return file
+
+
+class _Outline:
+    def __init__(self, file: File, syntax: Syntax, bind: Bind) -> None:
+        self._file = file
+        self._syntax = syntax
+        self._bind = bind
+
+    def top_level(self, parent: Node) -> None:
+        for node in children(parent):
+            if node.type == "package_header":
+                self._file.package = self._dotted(node)
+            elif node.type == "import":
+                self._import(node)
+            elif node.type in _CLASSES:
+                self._class(None, node)
+            elif node.type == "type_alias" and (meant := after(node, "=")):
+                self._declare(self._syntax.name(child(node, "identifier")), None).alias = self._syntax.type(meant)
+            elif node.type == "ERROR":
+                self.top_level(node)
+            elif node.type in _MEMBERS:
+                _MEMBERS[node.type](Members(self._syntax, self._facade(), self._bind), node)
+
+    def _dotted(self, node: Node) -> str:
+        return ".".join(map(self._syntax.name, children(child(node, "qualified_identifier"))))
+
+    def _import(self, node: Node) -> None:
+        name = self._dotted(node)
+        if child(node, "*"):
+            self._file.wildcards.append(name)
+        else:
+            self._file.imports[self._syntax.name(after(node, "as")) or name.rpartition(".")[2]] = name
+
+    def _facade(self) -> Class:
+        """The class in which Java finds the file's top-level functions and properties."""
+        if not self._file.facade:
+            name = facade_name(PurePosixPath(self._file.path).stem, self._syntax.source)
+            self._file.facade = self._file.top.get(name) or self._declare(name, None)
+        return self._file.facade
+
+    def _declare(self, name: str, outer: Class | None) -> Class:
+        owner = (outer.inner if outer else self._file.top)[name] = Class(name, self._file, outer)
+        self._file.classes.append(owner)
+        return owner
+
+    def _class(self, outer: Class | None, node: Node) -> None:
+        owner = self._declare(self._syntax.name(node.child_by_field_name("name")), outer)
+        owner.supertypes = [written for written, _ in supertypes(self._syntax, node)]
+        owner.annotations = tuple(each.name for each in self._syntax.annotations(node))
+        owner.interface = child(node, "interface") is not None
+        if node.type == "object_declaration":
+            owner.inner["INSTANCE"] = owner
+        self._body(owner, node)
+
+    def _body(self, owner: Class, node: Node) -> None:
+        members, reader = (
+            _members_of(child(node, "class_body", "enum_class_body")),
+            Members(self._syntax, owner, self._bind),
+        )
+        reader.primary_constructor(node, members)
+        for member in members:
+            if member.type in _MEMBERS:
+                _MEMBERS[member.type](reader, member)
+            elif member.type in _CLASSES:
+                self._class(owner, member)
+            elif member.type == "companion_object":
+                # Its members are the class's static ones.
+                owner.inner[self._syntax.name(member.child_by_field_name("name")) or "Companion"] = owner
+                self._body(owner, member)
+
+
+def _members_of(body: Node | None) -> list[Node]:
+    return [each for node in children(body) for each in (_members_of(node) if node.type == "ERROR" else [node])]

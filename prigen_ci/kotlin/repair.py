@@ -1,0 +1,109 @@
+"""Rewrites Kotlin into text that the grammar reads correctly. Every name keeps its offset and its line.
+
+The grammar takes `f<T>(x)` for two comparisons and `@A(x)` for an expression, and it joins statements
+that a comment separates. So comments, annotations and such type arguments are blanked and kept aside.
+"""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+
+def _nested(pattern: bytes, innermost: bytes, depth: int) -> bytes:
+    """A pattern that holds itself where it says SELF."""
+    for _ in range(depth):
+        innermost = pattern.replace(b"SELF", innermost)
+    return innermost
+
+
+_NEVER = rb"(?!)"
+_CHARACTER = rb"'(?:\\.[0-9a-fA-F]{0,4}|[^'\\\n]{1,4})'"
+_BRACES = _nested(rb"\{(?:[^{}\"']++|STRING|" + _CHARACTER + rb"|SELF)*+\}", _NEVER, 3)
+_LINE_STRING = _nested(
+    rb'"(?:[^"\\$\n]++|\\.|\$' + _BRACES.replace(b"STRING", b"SELF") + rb'|\$)*+"', rb'"(?:[^"\\\n]|\\.)*+"', 2
+)
+_STRING = rb'(?:"""[\s\S]*?"{3,}|' + _LINE_STRING + rb")"
+_COMMENT = rb"//[^\n]*+|" + _nested(rb"/\*(?:[^*/]++|SELF|\*(?!/)|/)*+\*/", _NEVER, 3)
+_PARENTHESES = _nested(rb'\((?:[^()"/]++|"""[\s\S]*?"{3,}|"(?:[^"\\\n]|\\.)*+"|//[^\n]*+|/|SELF)*+\)', _NEVER, 5)
+_ANGLES = _nested(rb"<(?:->|[\w\s.,?*:()@]|SELF)++>", _NEVER, 5)
+_TOKENS = re.compile(
+    rb"(?=[\"'`/@<$])(?:(?P<kept>%b|%b|`[^`\n]*`)|(?P<blank>%b|\$\$+(?=\"))"
+    rb"|(?<![\w`])@(?:\w+:\s?)?(?:(?P<annotation>[\w.]++)(?:%b)?(?:%b(?!\s*->))?|\[[^\]]*\])"
+    rb"|(?<=\w)(?P<arguments>%b)(?=[ \t]*[({]|::))" % (_STRING, _CHARACTER, _COMMENT, _ANGLES, _PARENTHESES, _ANGLES)
+)
+_FIRST_STRING = re.compile(rb'"+((?:[^"\\]|\\.)*)"')
+_SPACES = bytes(byte if byte == 10 else 32 for byte in range(256))
+
+_LATE_CONSTRUCTOR = re.compile(
+    rb"(class\s+\w++(?:%b)?)(\s+(?:(?:public|internal|protected|private|actual)\s+)?(?:constructor\s*)?)\(" % _ANGLES
+)
+_DELEGATION = re.compile(rb" by\s+[\w.]++ *(?:%b)?(?=\s*\{)" % _PARENTHESES)
+_SUPERTYPE = re.compile(rb"(?:\)\s*:|(?:class|object)\b[\w\s<>]*:|,)\s*[\w.]+(?:%b)?\s*\Z" % _ANGLES)
+_MODIFIERS = (
+    b"open|override|final|abstract|public|private|internal|protected|external|inline|suspend|operator|infix|sealed"
+    b"|inner|data|value|enum|annotation|const|expect|actual|lateinit|vararg|companion|where|by|init|constructor"
+)
+_KEYWORD_AS_NAME = re.compile(
+    rb"\b(?:dynamic\b|(?!constructor|init|by|suspend)(?:%b)(?=\(| *[.,)=?!\[:])|(?:in|as|is)(?=[_\d])"
+    rb"|(?:get|set|by|else|where)(?=[_\d]))" % _MODIFIERS
+)
+_CLOSE_ON_SAME_LINE = re.compile(rb"(?<=[^\s{;>,]) (?= *\})")
+_GUARD = re.compile(rb"(?m)^\s*(?:!?is [\w.<>*?]+|else|[\w.]+(?<!else)) (if)\b(?=[^\n]*->)")
+_LOCAL_ACCESSOR_NAME = re.compile(rb"(?m)^[ \t]*(?:get|set)(?=\s*[{<]|\((?!\)|\w+(?::[^)]*)?\)\s*[{=]))")
+_CONTEXT = re.compile(rb"(?m)^[ \t]*context\([^()\n]*\)(?=\s*(?:\w+ )*(?:fun|va[lr]|class)\b)")
+
+
+class Annotation(NamedTuple):
+    start: int
+    name: str
+    text: str
+    """Its first string."""
+
+
+class Repaired(NamedTuple):
+    text: bytes
+    annotations: list[Annotation]
+    type_arguments: dict[int, str]
+    """By the offset at which the name before them ends."""
+
+
+def repaired(source: bytes) -> Repaired:
+    annotations: list[Annotation] = []
+    type_arguments: dict[int, str] = {}
+
+    def blanked(match: re.Match[bytes]) -> bytes:
+        if match.lastgroup == "kept":
+            return match[0]
+        if match.lastgroup == "annotation":
+            first = _FIRST_STRING.search(match[0])
+            name = match["annotation"].decode().rpartition(".")[2]
+            annotations.append(Annotation(match.start(), name, first[1].decode(errors="replace") if first else ""))
+        elif match.lastgroup == "arguments":
+            type_arguments[match.start()] = match[0].decode()
+        return _blank(match)
+
+    text = _LATE_CONSTRUCTOR.sub(_early_parenthesis, _TOKENS.sub(blanked, source))
+    # The grammar's scanner looks for a space and a parenthesis without minding the end of the file.
+    return Repaired(_DELEGATION.sub(_without_delegate, text) + b"\n// )\n", annotations, type_arguments)
+
+
+def _blank(match: re.Match[bytes]) -> bytes:
+    return match[0].translate(_SPACES)
+
+
+def _early_parenthesis(match: re.Match[bytes]) -> bytes:
+    return match[1] + b"(" + match[2].translate(_SPACES)
+
+
+def _without_delegate(match: re.Match[bytes]) -> bytes:
+    """In `class A : B by c { }` the grammar takes the class's body for a lambda."""
+    return _blank(match) if _SUPERTYPE.search(match.string, max(0, match.start() - 200), match.start()) else match[0]
+
+
+def second_tries(text: bytes) -> list[bytes]:
+    """Bolder rewrites, for a file that still has an error."""
+    text = _KEYWORD_AS_NAME.sub(lambda match: b"_" + match[0][1:], _CONTEXT.sub(_blank, text))
+    text = _LOCAL_ACCESSOR_NAME.sub(lambda match: match[0][:-1] + b"_", text)
+    text = _GUARD.sub(lambda match: match[0][:-2] + b", ", text)
+    return [text, _CLOSE_ON_SAME_LINE.sub(b";", text)]

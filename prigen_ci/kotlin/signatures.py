@@ -1,0 +1,69 @@
+"""The heads of functions, accessors and classes."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from prigen_ci.facts.code import ARRAY, Function, TypeName, Variable
+from prigen_ci.kotlin.syntax import TYPES, Syntax, after, child, children, first_line
+from prigen_ci.kotlin.types import VOID
+
+
+class Head(NamedTuple):
+    function: Function
+    defaults: dict[Variable, Node]
+
+
+def function_head(syntax: Syntax, node: Node, name: str = "") -> Head:
+    """An extension's receiver is its first parameter, as it is for Java."""
+    named = node.child_by_field_name("name")
+    body = child(node, "function_body")
+    function = Function(name or syntax.name(named), first_line(named or node), returns=syntax.type_in(node))
+    function.annotations = {each.name: each.text for each in syntax.annotations(node)}
+    function.private = b"private" in syntax.modifiers(node)
+    if node.type == "function_declaration":
+        function.abstract = body is None
+        function.returns = function.returns or (None if body and child(body, "=") else VOID)
+    function.throws = body is not None and b"throw" in syntax.code(body)
+    head = parameters(syntax, function, child(node, "function_value_parameters"))
+    add_receiver(syntax, function, node)
+    return head
+
+
+def add_receiver(syntax: Syntax, function: Function, declaration: Node) -> None:
+    dot = child(declaration, ".")
+    if dot and (written := dot.prev_named_sibling) and written.type in TYPES:
+        function.receiver = Variable("this", syntax.type(written), parameter_of=function)
+        function.parameters = [function.receiver, *function.parameters]
+
+
+def parameters(syntax: Syntax, function: Function, node: Node | None) -> Head:
+    found: list[Variable] = []
+    defaults: dict[Variable, Node] = {}
+    many = False
+    for part in children(node):
+        if part.type == "parameter_modifiers":
+            many = b"vararg" in syntax.code(part)
+        elif part.type in ("parameter", "class_parameter"):
+            written = syntax.type_in(part)
+            if written and (many or b"vararg" in syntax.modifiers(part)):
+                written, function.variadic, many = TypeName(ARRAY, (written,)), True, False
+            found.append(Variable(syntax.name(child(part, "identifier")), written, parameter_of=function))
+            if default := after(part, "="):
+                defaults[found[-1]] = default
+        elif found:
+            defaults[found[-1]] = part
+    function.parameters, function.optional = found, len(defaults)
+    return Head(function, defaults)
+
+
+def supertypes(syntax: Syntax, node: Node) -> list[tuple[TypeName, Node | None]]:
+    """What a class extends and implements, each with its constructor's arguments. The superclass comes first."""
+    found = []
+    for specifier in children(child(node, "delegation_specifiers")):
+        holder = child(specifier, "constructor_invocation", "explicit_delegation") or specifier
+        if written := child(holder, *TYPES):
+            found.append((syntax.type(written), child(holder, "value_arguments")))
+    return sorted(found, key=lambda each: each[1] is None)

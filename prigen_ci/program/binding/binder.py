@@ -1,0 +1,148 @@
+"""Walks a body and binds each expression after those inside it, so that their types are known by then."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from prigen_ci.facts.code import ARRAY, FUNCTION, Expr, Statement
+from prigen_ci.facts.declarations import Method
+from prigen_ci.program.binding import constructions, invocations, lambdas, properties, results
+from prigen_ci.program.binding.context import Context
+from prigen_ci.program.binding.top_level import TopLevel
+from prigen_ci.program.classes import Type
+from prigen_ci.program.resolver import Resolver
+
+DELEGATE = "<delegate>"
+_WRAPPERS = ("State", "MutableState", "Lazy")
+
+
+def bind(resolver: Resolver, top_level: TopLevel, method: Method, body: Sequence[Statement]) -> Sequence[Statement]:
+    resolver.unbound.add(method)
+    _Binder(resolver, top_level, method).block(body)
+    resolver.unbound.remove(method)
+    return body
+
+
+class _Binder(Context):
+    def block(self, statements: Sequence[Statement]) -> None:
+        for statement in statements:
+            statement.exprs = [self.expr(each) for each in statement.exprs]
+            if statement.kind == "do":
+                self._drop_results(statement.exprs[0])
+            for block in statement.blocks:
+                self.block(block)
+
+    def _drop_results(self, call: Expr) -> None:
+        """No one takes what the lambda of `launch { }` or of a listener gives."""
+        if call.kind == "call" and not self.resolver.call(call, self.scope).methods:
+            for argument in call.args:
+                if argument.kind == "lambda":
+                    lambdas.drop_result(argument.functions[0])
+
+    def expr(self, expr: Expr) -> Expr:
+        return _BINDERS.get(expr.kind, _Binder._parts)(self, expr)
+
+    def _parts(self, expr: Expr) -> Expr:
+        expr.target = expr.target and self.expr(expr.target)
+        expr.args = [self.expr(each) for each in expr.args]
+        return expr
+
+    def _local(self, expr: Expr) -> Expr:
+        if expr.variable in self.meanings:
+            return self.expr(replace(self.meanings[expr.variable], line=expr.line))
+        return Expr("local", line=expr.line, variable=expr.variable)
+
+    def _this(self, expr: Expr) -> Expr:
+        candidates = self.candidates(expr.target) if expr.target else ()
+        return self.expr(replace(candidates[0], line=expr.line)) if candidates else Expr("this", expr.name)
+
+    def _field(self, expr: Expr) -> Expr:
+        member = Expr("member", expr.name, Expr("this"), line=expr.line)
+        return properties.known_field(self, member, self.scope.fields.get(expr.name))
+
+    def _call(self, expr: Expr) -> Expr:
+        if expr.name != DELEGATE or not expr.target:
+            return invocations.call(self, expr)
+        value = self.expr(expr.target)
+        found = self.type(value)
+        if found.simple not in _WRAPPERS:
+            return value
+        return self.typed(Expr("cast", target=value), found.args[-1] if found.args else Type())
+
+    def _new(self, expr: Expr) -> Expr:
+        found = self.classes.resolve(expr.type, self.scope)
+        made = constructions.new(self, found, expr, invocations.arguments(self, expr.args))
+        for function in made.functions:
+            function.host = made
+            self.block(function.body)
+        return made
+
+    def _lambda(self, expr: Expr, wanted: Type | None = None) -> Expr:
+        function = expr.functions[0]
+        lambdas.bind_as(self, function, wanted or Type())
+        given = [self.classes.resolve(each.type, self.scope) for each in function.parameters]
+        return self.typed(expr, Type(f"kotlin.{FUNCTION}", args=(*given, results.returned(self, function))))
+
+    def _element(self, expr: Expr) -> Expr:
+        """Only arrays have elements. Anything else has a `get`."""
+        assert expr.target
+        target, keys = self.expr(expr.target), [self.expr(each) for each in expr.args]
+        if not keys or self._is_array(target, keys):
+            return Expr("element", "", target, keys, expr.line)
+        return invocations.on(self, target, Expr("call", "get", line=expr.line), keys)
+
+    def _is_array(self, target: Expr, keys: Sequence[Expr]) -> bool:
+        found = self.type(target)
+        unknown = not found.name or not found.exact
+        return found.name == ARRAY or found.simple.endswith("Array") or (unknown and self.type(keys[0]).name == "int")
+
+    def _assign(self, expr: Expr) -> Expr:
+        place, value = expr.target, expr.args[0]
+        assert place
+        value = self._lambda(value, self._wanted(place)) if value.kind == "lambda" else self.expr(value)
+        if place.kind == "element" and place.target:
+            place = self._indexed(place, self.expr(place.target), value)
+        elif place.kind in ("name", "member"):
+            place = properties.access(self, place, [value])
+        else:
+            place = self.expr(place)
+        if place.kind == "call":
+            return place
+        if place.variable:
+            place.variable.values.append(value)
+        return Expr("assign", expr.name, place, (value,), expr.line)
+
+    def _wanted(self, place: Expr) -> Type:
+        if place.kind in ("name", "member", "field"):
+            field = self.resolver.field(self.expr(replace(place, target=_copy(place.target))), self.scope)
+            return self.classes.resolve(field.type, field.owner) if field else Type()
+        return self.classes.resolve(place.variable.type if place.variable else None, self.scope)
+
+    def _indexed(self, place: Expr, target: Expr, value: Expr) -> Expr:
+        keys = [self.expr(each) for each in place.args]
+        if not keys or self._is_array(target, keys):
+            return Expr("element", "", target, keys, place.line)
+        own = any(self.classes.methods(owner, "set") for owner in self.type(target).classes)
+        given = [*keys, Expr("cast", target=value) if value.kind == "lambda" else value]
+        return invocations.on(self, target, Expr("call", "set" if own else "put", line=place.line), given)
+
+
+def _copy(target: Expr | None) -> Expr | None:
+    """A receiver that can be bound once more."""
+    return target if target and target.kind in ("implicit", "name", "local", "this") else Expr("constant", "null")
+
+
+_BINDERS: dict[str, Callable[[_Binder, Expr], Expr]] = {
+    "local": _Binder._local,
+    "this": _Binder._this,
+    "field": _Binder._field,
+    "name": properties.access,
+    "member": properties.access,
+    "call": _Binder._call,
+    "new": _Binder._new,
+    "lambda": _Binder._lambda,
+    "element": _Binder._element,
+    "assign": _Binder._assign,
+    "reference": invocations.reference,
+}

@@ -1,0 +1,69 @@
+"""Calls into libraries. Kotlin's shorthands become the calls that Java would make."""
+
+from __future__ import annotations
+
+from prigen_ci.facts.code import Expr, TypeName
+from prigen_ci.program.binding import lambdas, overloads, results
+from prigen_ci.program.binding.context import Context
+from prigen_ci.program.classes import BUILDER, Type
+from prigen_ci.program.resolver import Call
+
+_IDENTITIES = ("requireNotNull", "checkNotNull")
+_TAKE_A_CLASS = ("create", "getSystemService")
+_UPDATES = ("update", "updateAndGet", "getAndUpdate")
+
+
+def call(context: Context, target: Expr | None, expr: Expr, args: list[Expr], owner: Type | None = None) -> Expr:
+    made = Expr("call", context.real_name(expr.name), target, overloads.plain(args), expr.line)
+    written = expr.type.args[-1] if expr.type and expr.type.args else None
+    owner = owner or _owner(context, made)
+    if written and made.name in _TAKE_A_CLASS and not args:
+        made.args = [Expr("class", type=written)]
+    if made.name in _UPDATES and target and [each.kind for each in made.args] == ["lambda"]:
+        return _update(context, made, target)
+    context.call(made, Call(owner) if owner else None)
+    receiver = owner or (context.type(target) if target else Type())
+    made.args = [lambdas.for_library(context, made, a, receiver) if a.kind == "lambda" else a for a in made.args]
+    if target is None and made.name in _IDENTITIES and made.args:
+        return made.args[0]
+    given = context.classes.resolve(written, context.scope) if written else None
+    return _container(context, made, given) or results.typed(context, made, given)
+
+
+def _owner(context: Context, call: Expr) -> Type | None:
+    """Whose function it is, where that is not simply the receiver's."""
+    imported = context.imports.get(call.name, "")
+    if call.target is None:
+        return Type("java.lang.System", static=True) if call.name in ("print", "println") else None
+    receiver = context.type(call.target)
+    if call.name in context.known.standard and not receiver.exact:
+        return Type("kotlin", args=receiver.args, exact=False)
+    if imported and context.catalog.sdk_of(imported) and not context.catalog.sdk_of(receiver.name):
+        return None if receiver.name == BUILDER else Type(imported.rpartition(".")[0], exact=False)
+    return receiver
+
+
+def _container(context: Context, call: Expr, element: Type | None) -> Expr | None:
+    if call.target:
+        return None
+    if call.name.lower().endswith("arrayof"):
+        return Expr("list", args=call.args, type=TypeName("[]", (TypeName("Object"),)))
+    name = next((name for name, calls in context.known.containers.items() if call.name in calls), None)
+    if not name:
+        return None
+    first = element or (context.type(call.args[0]) if call.args else Type())
+    first = first.args[-1] if first.simple == "Pair" and first.args and name.endswith("Map") else first
+    found = Type(name, args=(first,) if first.name else ())
+    made = Expr("new", args=call.args, line=call.line, type=TypeName(found.simple))
+    return context.call(context.typed(made, found), Call(found))
+
+
+def _update(context: Context, call: Expr, target: Expr) -> Expr:
+    """`state.update { next(it) }` sets the state's value to what the lambda gives."""
+    function, state = call.args[0].functions[0], context.type(target)
+    for parameter in function.parameters:
+        context.resolver.known_types[parameter] = state.args[-1] if state.args else Type()
+    lambdas.bind(context, function)
+    function.parameters = ()
+    call.name, call.args = "setValue", [Expr("block", line=function.line, functions=(function,))]
+    return context.call(call, Call(state))
