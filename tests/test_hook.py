@@ -138,6 +138,24 @@ def test_all_files_judges_the_tree_and_a_range_only_itself(repo, install, manage
     assert blocked(run(repo, manager, "run", "--from-ref", "HEAD~3", "--to-ref", "HEAD~2"))
 
 
+def test_a_merge_does_not_answer_for_what_it_brings_along(repo, install):
+    install("pre-commit")
+    repo.git("checkout", "-q", "-b", "other")
+    slip_in(repo, LEAKING | {"a.txt": "theirs"})
+    repo.git("checkout", "-q", "main")
+    slip_in(repo, {"a.txt": "ours"})
+    assert "CONFLICT" in run(repo, "git", "merge", "other")[1]
+    assert allowed(commit(repo, {"a.txt": "both"}))
+
+
+def test_args_reach_the_check(repo, install):
+    install("pre-commit")
+    config = (repo.path / ".pre-commit-config.yaml").read_text()
+    strict = config.replace("id: prigen-ci\n", "id: prigen-ci\n        args: [--strict, -C, app]\n")
+    code, output = commit(repo, {".pre-commit-config.yaml": strict, f"{SOURCES}/Tracker.scala": "class Tracker"})
+    assert code != 0 and "drop --strict" in output
+
+
 def test_rewording_a_commit_does_not_answer_for_the_tree(repo, install):
     install("pre-commit")
     slip_in(repo, LEAKING)

@@ -35,11 +35,18 @@ def block(text, language):
 def test_the_summary_has_the_behavior_its_statements_and_yaml_that_makes_it_pass(app):
     text = report(app, java("Device", LEAK))
     assert "| Data | Practice | Purpose | Recipient | Caption |" in text
-    assert re.search(r"(?m)^\| device_id \| collecting \| \w+ \| server \| We .*device ID", text)
+    assert re.search(r"(?m)^\| device_id \| collecting \(server\) \| \w+ \|  \| We .*device ID", text)
     assert all(f"]({SOURCES}/Device.java#L{line})" in text for line in (8, 9, 10))
     passed = report(app, {MANIFEST: f"version: 1\nbehaviors:\n{ROW}{block(text, 'yaml')}"})
     assert "Passed: 0 errors" in passed and block(passed, "diff").startswith("+ device_id: collecting for ")
-    assert "| device_id |" in passed.partition("Declared behaviors")[2]
+    assert "| device_id |" in passed.partition("New behaviors that this change declares")[2]
+    app.commit({})
+    assert "| device_id |" not in report(app, java("Second", LEAK))
+
+
+def test_a_scan_lists_its_segments(app):
+    app.write(java("Device", LEAK))
+    assert "| device_id |" in app.run("scan", "--format", "markdown").out.partition("### Segments")[2]
 
 
 def test_the_summary_lists_every_kind_of_change_to_the_manifest(app):

@@ -9,17 +9,18 @@ from pathlib import PurePath
 from typing import TypeVar
 from urllib.parse import quote
 
-from prigen_ci.model.labelled import Labelled, Located
+from prigen_ci.model.labelled import Behavior, Claim, Labelled, Located
 from prigen_ci.policy.findings import CAUSES, Finding, Result
 from prigen_ci.reports.manifest_changes import changes
 from prigen_ci.reports.markup import code, escaped, fenced
-from prigen_ci.reports.phrases import DECIDERS, counted, declaration, headline, summary
+from prigen_ci.reports.phrases import DECIDERS, counted, declaration, described, headline, summary
 
 _MAX_BYTES = 1_000_000
 """GitHub drops a summary of more than 1 MiB whole."""
 _ITEMS = (200, 50, 10, 1, 0)
 """How many items each list shows: the first of these that fits."""
 _PLACES, _STATEMENTS, _WIDTH = 3, 12, 160
+_HEAD = ("| Data | Practice | Purpose | Recipient | Caption | Statements |", "|---|---|---|---|---|---|")
 _Item = TypeVar("_Item")
 
 
@@ -50,7 +51,8 @@ class _Page:
         yield from self._behaviors("Errors", result.at_level("error"))
         yield from self._behaviors("Warnings", result.at_level("warning"))
         yield from self._cures()
-        yield from self._other_segments()
+        yield from self._newly_declared()
+        yield from self._section("Segments", result.segments * (result.findings is None), self._segment_row, *_HEAD)
         yield from self._section("Notes", result.notes, lambda n: f"- {self._link(n[0], n[1])}: {escaped(n[2])}")
         yield from self._section("Not analyzed", result.not_analyzed, lambda n: f"- {code(n[0])}: {escaped(n[1])}")
 
@@ -73,16 +75,21 @@ class _Page:
         groups: dict[object, list[Finding]] = {}
         for finding in findings:
             groups.setdefault((finding.cause, finding.behavior), []).append(finding)
-        head = _table_head("Data", "Practice", "Purpose", "Recipient", "Caption", "Statements")
-        yield from self._section(title, list(groups.values()), self._behavior_row, *head)
+        yield from self._section(title, list(groups.values()), self._findings_row, *_HEAD)
         for group in list(groups.values())[: self._items]:
             yield from self._evidence(group[0])
 
-    def _behavior_row(self, group: Sequence[Finding]) -> str:
-        behavior = group[0].behavior
-        places = [self._place(finding.primary) for finding in group[:_PLACES]]
-        places += [f"and {len(group) - _PLACES:,} more"] * (len(group) > _PLACES)
-        words = (*behavior[:3], behavior.recipient or behavior.destination, _caption(group[0]))
+    def _findings_row(self, group: Sequence[Finding]) -> str:
+        segments = [segment for finding in group for segment in finding.segments]
+        return self._behavior_row(group[0].behavior, [finding.primary for finding in group], segments)
+
+    def _behavior_row(self, behavior: Behavior, statements: Sequence[Located], segments: Sequence[Labelled]) -> str:
+        """The shortest caption says the least beside this behavior."""
+        places = list(dict.fromkeys(map(self._place, statements)))
+        places[_PLACES:] = [f"and {len(places) - _PLACES:,} more"] * (len(places) > _PLACES)
+        caption = min((segment.caption for segment in segments), key=len, default=f"{described(behavior)}.")
+        practice = behavior.practice + f" ({behavior.destination})" * bool(behavior.destination)
+        words = (behavior.data, practice, behavior.purpose, behavior.recipient, caption)
         return _row(*map(escaped, words), ", ".join(places))
 
     def _evidence(self, finding: Finding) -> Iterator[str]:
@@ -101,16 +108,21 @@ class _Page:
                 yield from ["", f"If this is intended, declare it under `behaviors:` in {code(manifest)},"]
                 yield from ["or let `prigen-ci accept` do so:", "", *fenced(lines, "yaml")]
 
-    def _other_segments(self) -> Iterator[str]:
-        """All that a scan found, or what a change touched that the manifest allows."""
-        result = self._result
-        if result.findings is not None and result.whole_tree:
-            return
-        reported = {id(segment) for finding in result.findings or () for segment in finding.segments}
-        segments = {(s.caption, s.source[:2]): s for s in result.segments if id(s) not in reported}
-        title = "Segments" if result.findings is None else "Declared behaviors in the changed code"
-        head = _table_head("Data", "Practice", "Purpose", "Recipient", "Caption", "Source")
-        yield from self._section(title, list(segments.values()), self._segment_row, *head)
+    def _newly_declared(self) -> Iterator[str]:
+        """What the changed code does that passes only because the manifest changed with it."""
+        groups: dict[Behavior, list[tuple[Located, Labelled]]] = {}
+        for segment in self._result.segments:
+            for claim in filter(self._is_newly_declared, segment.claims):
+                groups.setdefault(claim.behavior, []).append((claim.at, segment))
+        rows = [self._behavior_row(behavior, *zip(*uses, strict=True)) for behavior, uses in groups.items()]
+        yield from self._section("New behaviors that this change declares", rows, str, *_HEAD)
+
+    def _is_newly_declared(self, claim: Claim) -> bool:
+        """The manifest nearest above the statement governs it."""
+        pairs = self._result.manifests
+        above = [pair for pair in pairs if PurePath(claim.at.path).is_relative_to(PurePath(pair[1].path).parent)]
+        nearest = sorted(above or pairs, key=lambda pair: len(pair[1].path))[-1:]
+        return any(new.covers(claim.behavior) and not (old and old.covers(claim.behavior)) for old, new in nearest)
 
     def _segment_row(self, segment: Labelled) -> str:
         labels = (", ".join(each) for each in (segment.practices, segment.purposes, segment.recipients))
@@ -126,17 +138,9 @@ class _Page:
         return f"[{code(f'{PurePath(path).name}:{max(line, 1)}')}]({target})"
 
 
-def _caption(finding: Finding) -> str:
-    return finding.segments[0].caption if finding.segments else f"{headline(finding)}."
-
-
 def _title(finding: Finding) -> str:
     """Inside a tag, Markdown's escapes do not hold: so only words of the fixed vocabulary."""
     return f"{', '.join(finding.behavior[:3])}: {counted(len(finding.claim.statements), 'statement')}"
-
-
-def _table_head(*titles: str) -> tuple[str, str]:
-    return _row(*titles), "|" + "---|" * len(titles)
 
 
 def _row(*cells: str) -> str:
