@@ -41,7 +41,7 @@ def test_the_summary_has_the_behavior_its_statements_and_yaml_that_makes_it_pass
     assert "Passed: 0 errors" in passed and block(passed, "diff").startswith("+ device_id: collecting for ")
     assert "| device_id |" in passed.partition("New behaviors that this change declares")[2]
     app.commit({})
-    assert "| device_id |" not in report(app, java("Second", LEAK))
+    assert "New behaviors" not in report(app, java("Second", LEAK))
 
 
 def test_a_scan_lists_its_segments(app):
