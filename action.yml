@@ -11,6 +11,9 @@ inputs:
   manifest:
     description: Use this manifest alone. Relative to `path`.
     default: ""
+  play:
+    description: Also fail if this Data safety form, a CSV from the Play Console, says too little. Relative to `path`.
+    default: ""
   base:
     description: Judge what was added since the merge base with this branch, tag or commit. By default the event decides.
     default: ""
@@ -104,6 +107,7 @@ runs:
         PYTHON: ${{ steps.plan.outputs.python }}
         INPUT_PATH: ${{ inputs.path }}
         INPUT_MANIFEST: ${{ inputs.manifest }}
+        INPUT_PLAY: ${{ inputs.play }}
         INPUT_BASE: ${{ inputs.base }}
         INPUT_WHOLE_TREE: ${{ inputs.whole-tree }}
         INPUT_DEVICE: ${{ inputs.device }}

@@ -259,6 +259,30 @@ def test_nothing_that_a_pull_request_brings_is_run_loaded_or_obeyed(hub):
     assert not (hub.temporary / "ran").exists() and not (hub.clone.path / "injected").exists()
 
 
+@pytest.mark.parametrize("inputs", [{"path": "config"}, {"manifest": "config/m.yml"}, {"play": "config/m.yml"}])
+def test_no_link_leads_an_input_out_of_the_checkout(hub, tmp_path, inputs):
+    job = hub.pull_request({"a.txt": "a"})
+    (tmp_path / "m.yml").write_text(NOTHING_DECLARED)
+    (hub.clone.path / "config").symlink_to(tmp_path)
+    assert job.run(**inputs).code == 2 and "out of the checkout" in job.commands("error")[0]
+
+
+def test_the_summary_gives_the_command_that_makes_the_pull_request_pass(hub):
+    command = re.search(r"`prigen-ci (accept.*?)`", hub.pull_request(LEAKING).run().summary)[1]
+    hub.remote.git("checkout", "-q", "feature")
+    assert hub.remote.run(*command.split()).code == 0
+    assert hub.remote.check("--base", "main").code == 0
+    assert "phone_number" not in (hub.remote.path / MANIFEST).read_text()
+
+
+def test_the_data_safety_form_can_be_held_to_the_manifest(hub):
+    assert hub.remote.run("export", "play", "--output", "form.csv").code == 0
+    hub.remote.commit({})
+    row = "{data: location, practices: [sharing], purposes: [advertisement]}"
+    job = hub.pull_request({MANIFEST: f"version: 1\nbehaviors: [{row}]\n"}).run(play="form.csv")
+    assert job.code == 1 and "location/unlisted" in [result["ruleId"] for result in job.uploads[0]["results"]]
+
+
 def test_a_second_use_in_one_job_installs_nothing(hub):
     hub.pull_request({"a.txt": "a"}).run()
     assert not [name for name in hub.pull_request({"a.txt": "b"}).run().used if "cache" in name]

@@ -10,7 +10,7 @@ from jsonschema import Draft4Validator
 from results import finding
 
 from prigen_ci.model.labelled import Behavior, Located
-from prigen_ci.policy.findings import Note, Result
+from prigen_ci.policy.findings import CAUSES, Note, Result
 from prigen_ci.reports import sarif
 from prigen_ci.words import DATA_TYPES, PRACTICES
 
@@ -77,6 +77,24 @@ def test_every_rule_has_a_plain_id_and_says_what_to_do():
     for rule in rules:
         assert "prigen-ci accept" in rule["help"]["text"]
         assert all(0 < len(rule[key]["text"]) <= 1024 for key in ("shortDescription", "fullDescription"))
+
+
+def test_dependencies_and_permissions_get_alerts_on_their_lines(app):
+    gradle = "dependencies {\n    implementation 'com.google.android.gms:play-services-ads:23.0.0'\n}\n"
+    permission = '<uses-permission android:name="android.permission.READ_CONTACTS"/>'
+    xml = f'<manifest xmlns:android="http://schemas.android.com/apk/res/android">\n\n{permission}\n</manifest>\n'
+    found = results(app, {"app/build.gradle": gradle, "app/src/main/AndroidManifest.xml": xml}, "--staged")
+    assert {(each["ruleId"], *place(each)) for each in found} >= {
+        ("advertising_id/sharing", "app/build.gradle", 2),
+        ("contacts/permission", "app/src/main/AndroidManifest.xml", 3),
+    }
+    assert len(identities(found)) == len(found)
+
+
+@pytest.mark.parametrize("cause", CAUSES)
+def test_every_cause_has_a_rule(cause):
+    (rule,) = run_of(Result(findings=[finding(Located("A.java", 1, 1), cause=cause)]))["tool"]["driver"]["rules"]
+    assert rule["help"]["text"] and "{" not in rule["shortDescription"]["text"]
 
 
 def test_an_alert_keeps_its_identity_and_a_copy_gets_its_own(app):

@@ -52,6 +52,7 @@ def test_a_scan_lists_its_segments(app):
 def test_the_summary_lists_every_kind_of_change_to_the_manifest(app):
     settings = (
         "exclude: [ads/]\nfirst_party: {hosts: [ads.example]}\nsdks: [{name: Acme, packages: [com.acme]}]\n"
+        "corrections: [{data: sms, method: Main.send, practices: processing, purposes: functionality, reason: Ok}]\n"
         "sources: [{data: sms, type: a.Inbox, calls: [read]}]\nsinks: [{type: a.Out, calls: [put], destination: log}]\n"
     )
     text = report(app, {MANIFEST: f"version: 1\nbehaviors:\n{ROW.replace(', recipients: [Sentry]', '')}{settings}"})
@@ -63,6 +64,7 @@ def test_the_summary_lists_every_kind_of_change_to_the_manifest(app):
         "+ sink to log: put in a.Out",
         "+ SDK Acme: com.acme for none",
         "+ first party: ads.example",
+        "+ correction: data: sms; method: Main.send; practices: processing; purposes: functionality (reason: Ok)",
     ]
 
 

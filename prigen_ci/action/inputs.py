@@ -14,6 +14,7 @@ from prigen_ci.errors import CannotJudge
 class Inputs:
     path: Path
     manifest: Path | None
+    play: Path | None
     base: str
     whole_tree: bool
     device: str
@@ -27,9 +28,11 @@ class Inputs:
 def read_inputs() -> Inputs:
     if _text("base") and _flag("whole-tree", "false"):
         raise CannotJudge("the inputs `base` and `whole-tree` contradict each other: drop one of them")
+    path = _path("path", Path()) or Path()
     return Inputs(
-        path=Path(_text("path")),
-        manifest=Path(_text("manifest")) if _text("manifest") else None,
+        path=path,
+        manifest=_path("manifest", path),
+        play=_path("play", path),
         base=_text("base"),
         whole_tree=_flag("whole-tree", "false"),
         device=_choice("device", ("cpu", "cuda", "auto"), "cpu"),
@@ -43,6 +46,19 @@ def read_inputs() -> Inputs:
 
 def _text(name: str) -> str:
     return os.environ.get(f"INPUT_{name.upper().replace('-', '_')}", "").strip()
+
+
+def _path(name: str, start: Path) -> Path | None:
+    """The workflow may name any place. A link that the checkout brought along may not lead out of it."""
+    if not (text := _text(name)):
+        return None
+    here = Path.cwd().resolve()
+    written = Path(os.path.normpath(here / start / text))
+    if written.is_relative_to(here) and not Path(os.path.realpath(written)).is_relative_to(here):
+        raise CannotJudge(
+            f"the input `{name}` names {text}, and a link leads that out of the checkout: remove the link"
+        )
+    return Path(text)
 
 
 def _choice(name: str, choices: Sequence[str], default: str) -> str:

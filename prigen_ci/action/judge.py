@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shlex
 import sys
 import tempfile
 import traceback
@@ -19,6 +20,7 @@ from prigen_ci.cli.process import run_to_the_end
 from prigen_ci.errors import CannotJudge
 from prigen_ci.gate.analyzer import Settings
 from prigen_ci.gate.check import check
+from prigen_ci.gate.listing import check_listing
 from prigen_ci.gate.workspace import Workspace
 from prigen_ci.limits import RECURSION
 from prigen_ci.policy.findings import Result
@@ -75,9 +77,22 @@ class _Job:
     def _check(self, span: Range) -> Result:
         runner.log(f"judging {span}")
         settings = Settings(device=self._inputs.device, say=runner.log)
-        result = check(self._workspace, self._workspace.between(span.bases, span.head), settings, self._inputs.manifest)
+        change = self._workspace.between(span.bases, span.head)
+        result = check(self._workspace, change, settings, self._inputs.manifest)
+        if self._inputs.play:
+            check_listing(result, self._workspace, change, self._inputs.manifest, self._inputs.play)
+        result.flags = self._flags(span)
         result.category = self._inputs.category or self._category()
         return result
+
+    def _flags(self, span: Range) -> str:
+        """What makes `accept`, run on the author's branch, look at the same change."""
+        values = {
+            "-C": self._workspace.prefix,
+            "--base": "".join(span.bases[:1])[:12],
+            "--manifest": self._inputs.manifest,
+        }
+        return "".join(f" {flag} {shlex.quote(str(value))}" for flag, value in values.items() if value)
 
     def _category(self) -> str:
         """Two uses in one job, each with its own app, must not upload under one name."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from prigen_ci.catalog.entries import Additions
-from prigen_ci.policy.manifest import Manifest, Row
+from prigen_ci.policy.manifest import Answers, Correction, Manifest, Row, WrongSink
 
 
 def changes(before: Manifest | None, after: Manifest) -> list[str]:
@@ -17,15 +17,37 @@ def changes(before: Manifest | None, after: Manifest) -> list[str]:
 def _entries(manifest: Manifest) -> Iterator[str]:
     yield from map(_row, manifest.rows)
     yield from (f"exclude: {pattern}" for pattern in manifest.exclude)
+    yield from (f"flavor: {name}" for name in manifest.flavor)
     yield from _additions(manifest.additions)
+    yield from map(_correction, manifest.corrections)
 
 
 def _row(row: Row) -> str:
-    reason = f" (reason: {' '.join(row.reason.split())})" if row.reason else ""
+    play = f"; play: {_stated(row.play)}" if row.play != Answers() else ""
     return (
         f"{row.data}: {_words(row.practices)} for {_words(row.purposes)};"
-        f" destinations: {_words(row.destinations)}; recipients: {_words(row.recipients)}{reason}"
+        f" destinations: {_words(row.destinations)}; recipients: {_words(row.recipients)}{play}{_reason(row)}"
     )
+
+
+def _correction(correction: Correction) -> str:
+    return f"correction: {_stated(correction)}{_reason(correction)}"
+
+
+def _stated(entry: Answers | Correction) -> str:
+    """Every field that was filled in, so that none can change unseen."""
+    values = {key: value for key, value in vars(entry).items() if key not in ("line", "reason")}
+    return "; ".join(f"{key}: {_value(value)}" for key, value in values.items() if value not in (None, "", ()))
+
+
+def _value(value: object) -> str:
+    if isinstance(value, WrongSink):
+        return f"{value.statement} to {value.to}"
+    return _words(map(_value, value)) if isinstance(value, tuple) else str(value)
+
+
+def _reason(entry: Row | Correction) -> str:
+    return f" (reason: {' '.join(entry.reason.split())})" if entry.reason else ""
 
 
 def _additions(additions: Additions) -> Iterator[str]:

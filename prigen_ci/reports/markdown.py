@@ -13,7 +13,7 @@ from prigen_ci.model.labelled import Behavior, Claim, Labelled, Located
 from prigen_ci.policy.findings import CAUSES, Finding, Result
 from prigen_ci.reports.manifest_changes import changes
 from prigen_ci.reports.markup import code, escaped, fenced
-from prigen_ci.reports.phrases import DECIDERS, counted, declaration, described, headline, summary
+from prigen_ci.reports.phrases import DECIDERS, counted, declaration, headline, summary
 
 _MAX_BYTES = 1_000_000
 """GitHub drops a summary of more than 1 MiB whole."""
@@ -74,22 +74,21 @@ class _Page:
     def _behaviors(self, title: str, findings: Sequence[Finding]) -> Iterator[str]:
         groups: dict[object, list[Finding]] = {}
         for finding in findings:
-            groups.setdefault((finding.cause, finding.behavior), []).append(finding)
+            groups.setdefault((finding.cause, finding.behavior, finding.detail), []).append(finding)
         yield from self._section(title, list(groups.values()), self._findings_row, *_HEAD)
         for group in list(groups.values())[: self._items]:
             yield from self._evidence(group[0])
 
     def _findings_row(self, group: Sequence[Finding]) -> str:
-        segments = [segment for finding in group for segment in finding.segments]
-        return self._behavior_row(group[0].behavior, [finding.primary for finding in group], segments)
+        captions = [each.caption for finding in group for each in finding.segments] or [f"{headline(group[0])}."]
+        return self._behavior_row(group[0].behavior, [finding.primary for finding in group], captions)
 
-    def _behavior_row(self, behavior: Behavior, statements: Sequence[Located], segments: Sequence[Labelled]) -> str:
+    def _behavior_row(self, behavior: Behavior, statements: Sequence[Located], captions: Sequence[str]) -> str:
         """The shortest caption says the least beside this behavior."""
         places = list(dict.fromkeys(map(self._place, statements)))
         places[_PLACES:] = [f"and {len(places) - _PLACES:,} more"] * (len(places) > _PLACES)
-        caption = min((segment.caption for segment in segments), key=len, default=f"{described(behavior)}.")
         practice = behavior.practice + f" ({behavior.destination})" * bool(behavior.destination)
-        words = (behavior.data, practice, behavior.purpose, behavior.recipient, caption)
+        words = (behavior.data, practice, behavior.purpose, behavior.recipient, min(captions, key=len))
         return _row(*map(escaped, words), ", ".join(places))
 
     def _evidence(self, finding: Finding) -> Iterator[str]:
@@ -103,17 +102,18 @@ class _Page:
 
     def _cures(self) -> Iterator[str]:
         findings = self._result.at_level("error") or self._result.at_level("warning")
+        accept = f"prigen-ci accept{self._result.flags}{'' if self._result.at_level('error') else ' --warnings'}"
         for manifest in list(dict.fromkeys(finding.manifest for finding in findings))[: self._items]:
             if lines := declaration(finding for finding in findings if finding.manifest == manifest):
                 yield from ["", f"If this is intended, declare it under `behaviors:` in {code(manifest)},"]
-                yield from ["or let `prigen-ci accept` do so:", "", *fenced(lines, "yaml")]
+                yield from [f"or let {code(accept)} do so:", "", *fenced(lines, "yaml")]
 
     def _newly_declared(self) -> Iterator[str]:
         """What the changed code does that passes only because the manifest changed with it."""
-        groups: dict[Behavior, list[tuple[Located, Labelled]]] = {}
+        groups: dict[Behavior, list[tuple[Located, str]]] = {}
         for segment in self._result.segments:
             for claim in filter(self._is_newly_declared, segment.claims):
-                groups.setdefault(claim.behavior, []).append((claim.at, segment))
+                groups.setdefault(claim.behavior, []).append((claim.at, segment.caption))
         rows = [self._behavior_row(behavior, *zip(*uses, strict=True)) for behavior, uses in groups.items()]
         yield from self._section("New behaviors that this change declares", rows, str, *_HEAD)
 

@@ -66,7 +66,7 @@ def _log(result: Result, alerts: Sequence[tuple[_Alert, str]], left_out: int) ->
 def _alert(finding: Finding) -> _Alert:
     claim = finding.claim
     text = _literal(f"{headline(finding)}. {CAUSES[finding.cause]} {DECIDERS[claim.decided_by]}".strip())
-    identity = (*claim.behavior, claim.at.method, "".join(claim.at.code.split()))
+    identity = (*claim.behavior, finding.detail, claim.at.method, "".join(claim.at.code.split()))
     return _Alert(rule_id(finding), finding.level, text, finding.primary, identity, claim.statements)
 
 

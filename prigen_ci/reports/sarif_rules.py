@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import sarif_om as om
 
@@ -16,43 +16,78 @@ _DECLARE = (
     " `prigen-ci accept`, read the rows that it adds to `privacy-labels.yml`, give each a `reason`, and commit them."
     " Then check that the app's privacy policy and its Data safety form say the same."
 )
-_FOLLOW = (
-    "Follow the data on from this statement. If it ends somewhere that `privacy-labels.yml` does not declare,"
-    " add a row for that, or stop passing the data on."
-)
-_REMARK = (
-    "A remark on the manifest",
-    "The manifest and the app differ in a way that fails no check, such as a row that no code needs.",
-    "Read the remark, and correct or delete the line that it points at. A row that nothing needs would let"
-    " that behavior come back unnoticed.",
-)
+
+
+class _Texts(NamedTuple):
+    """`{}` stands for the data type."""
+
+    level: str
+    title: str
+    description: str
+    cure: str
+
+
+_KINDS = {
+    "travelling": _Texts(
+        "warning",
+        "Data is passed on beyond the last hop: {}",
+        "The user's {} goes on beyond the third method, where prigen-ci does not follow it.",
+        "Follow the data on from this statement. If it ends somewhere that `privacy-labels.yml` does not declare,"
+        " add a row for that, or stop passing the data on.",
+    ),
+    "permission": _Texts(
+        "warning",
+        "A permission gives access to undeclared data: {}",
+        "The app asks for access to the user's {}, for which its manifest declares nothing.",
+        "If the app does not need the permission, remove it. Otherwise declare what is done with the data:"
+        " `prigen-ci accept --warnings` adds a row to `privacy-labels.yml`.",
+    ),
+    "unlisted": _Texts(
+        "error",
+        "The Data safety form says too little about {}",
+        "The manifest declares a use of the user's {} that the Data safety form does not state.",
+        "Run `prigen-ci export play --template FORM --output FORM`, commit the form and import it in the Play Console.",
+    ),
+    "first_use": _Texts(
+        "warning",
+        "A new recipient",
+        "The app begins to use a third party that its manifest names nowhere.",
+        "Find out what this third party receives. If that is personal data, declare it in `privacy-labels.yml`.",
+    ),
+    "note": _Texts(
+        "note",
+        "A remark on the manifest",
+        "The manifest and the app differ in a way that fails no check, such as a row that no code needs.",
+        "Read the remark, and correct or delete the line that it points at. A row that nothing needs would let"
+        " that behavior come back unnoticed.",
+    ),
+    **{
+        practice: _Texts(
+            "error",
+            f"Undeclared {'use' if practice == OTHER else practice} of {{}}",
+            f"The app {verb} the user's {{}} in a way that its manifest does not declare.",
+            _DECLARE,
+        )
+        for practice, verb in _VERBS.items()
+    },
+}
 
 
 def rule_id(finding: Finding) -> str:
-    return f"{finding.behavior.data}/{'travelling' if finding.cause == 'travelling' else finding.behavior.practice}"
+    """An error that turns into a warning, because it is no longer new, keeps its rule."""
+    subject = "recipient" if finding.cause == "first_use" else finding.behavior.data
+    return f"{subject}/{finding.cause if finding.cause in _KINDS else finding.behavior.practice}"
 
 
 def rule(name: str) -> Any:
-    title, description, cure = _REMARK if name == NOTE else _texts(*name.split("/"))
+    subject, kind = name.split("/")
+    texts, words = _KINDS[kind], DATA_TYPES.get(subject, subject)
     return om.ReportingDescriptor(
         name,
         name=name.title().replace("/", "").replace("_", ""),
-        short_description=om.MultiformatMessageString(title),
-        full_description=om.MultiformatMessageString(description),
-        help=om.MultiformatMessageString(cure.replace("`", ""), markdown=cure),
-        default_configuration=om.ReportingConfiguration(level=_level(name)),
+        short_description=om.MultiformatMessageString(texts.title.format(words)),
+        full_description=om.MultiformatMessageString(texts.description.format(words)),
+        help=om.MultiformatMessageString(texts.cure.replace("`", ""), markdown=texts.cure),
+        default_configuration=om.ReportingConfiguration(level=texts.level),
         properties={"tags": ["privacy"]},
     )
-
-
-def _level(name: str) -> str:
-    return "note" if name == NOTE else "warning" if name.endswith("/travelling") else "error"
-
-
-def _texts(data: str, practice: str) -> tuple[str, str, str]:
-    words = DATA_TYPES.get(data, data)
-    if practice == "travelling":
-        description = f"The user's {words} goes on beyond the third method, where prigen-ci does not follow it."
-        return f"Data is passed on beyond the last hop: {words}", description, _FOLLOW
-    description = f"The app {_VERBS[practice]} the user's {words} in a way that its manifest does not declare."
-    return f"Undeclared {'use' if practice == OTHER else practice} of {words}", description, _DECLARE
