@@ -67,7 +67,7 @@ class Field:
     private: bool = False
     initializer: Method | None = None
     component: bool = False
-    """Part of a record, which gives it a getter."""
+    """Part of a record or a primary constructor, which fills it and gives it a getter."""
     extension: bool = False
     """Code reads it as if it were another class's."""
 

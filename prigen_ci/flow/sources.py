@@ -52,7 +52,7 @@ class Sources:
         """Each read once: in one statement, the first of each data type stands for all."""
         found = list(self._providers.in_file(file))
         for rule, name in self.triggers.get(file, ()):
-            for method in file.methods_with(name):
+            for method in () if file.kotlin and _means_another(rule, file) else file.methods_with(name):
                 self._program.tracker.note(method)
                 found += self._in_method(rule, name, method)
         return _merged(sorted(found, key=lambda source: (source.line, source.rule.data)))
@@ -118,6 +118,11 @@ class Sources:
         given = [classes.resolve(each.type, method.owner) for each in function.parameters]
         types = [*classes.names_of(owner), *(each.name for found in given for each in (found, *found.args))]
         return within(types, rule.types)
+
+
+def _means_another(rule: SourceRule, file: SourceFile) -> bool:
+    """Whether the file's `Location` is not Android's. Reading the Kotlin bodies that have `latitude` is costly."""
+    return rule.exact and not any(".".join(each.split(".")[:2]).encode() in file.text for each in rule.types)
 
 
 def _from_factory(call: Expr) -> bool:

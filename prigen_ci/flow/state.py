@@ -85,7 +85,9 @@ class State:
             self.late[place] = self.held[place]
 
     def read_field(self, field: Field, expr: Expr, target: Taint | None) -> Taint | None:
-        shared = None if expr.target and self.is_fresh(expr.target) else self.held.get(field)
+        # A Kotlin object that was just made may have filled a property by itself.
+        self_filled = field.owner.file.kotlin and not field.component
+        shared = None if expr.target and not self_filled and self.is_fresh(expr.target) else self.held.get(field)
         if target and target.parts:
             rest = frozenset(part for part in target.parts if not _same_class(part, field))
             target = Taint(rest, target.trail) if field in target.parts else None

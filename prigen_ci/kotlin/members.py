@@ -95,7 +95,8 @@ class Members:
             name, is_property = syntax.name(child(node, "identifier")), child(node, "val", "var")
             if is_property or any(re.search(rb"\b%b\b" % re.escape(name.encode()), syntax.code(p)) for p in properties):
                 stored.add(name)
-                self._field(name, node, syntax.type_in(node)).private |= not is_property
+                field = self._field(name, node, syntax.type_in(node))
+                field.private, field.component = field.private or not is_property, True
                 self._hidden += [node] if name in names else []
             if is_property:
                 self._overridable(name, node, syntax.type_in(node))

@@ -71,9 +71,9 @@ def for_library(context: Context, call: Expr, argument: Expr, owner: Type) -> Ex
     if argument is call.args[-1] and _builds(context, name, owner, function):
         return _builder(context, function, through_parameter=name.startswith("suspend"))
     function.host = call
-    if name == "edit" and function.parameters and not owner.name.startswith("android.content"):
+    if name == "edit" and function.parameters and _is_data_store(call, owner):
         _give_types(context, function.parameters, [Type("androidx.datastore.preferences.core.MutablePreferences")])
-        bind(context, function, Type(known.receivers[name]), takes_none=_hides_it(function) and not _is_store(call))
+        bind(context, function)
     elif name in known.receivers and not _names_parameter(function):
         bind(context, function, Type(known.receivers[name]), takes_none=True)
     elif name in known.no_parameter or name[:1].isupper():
@@ -93,8 +93,11 @@ def _hides_it(function: Function) -> bool:
     return any(each.values for each in function.parameters)
 
 
-def _is_store(call: Expr) -> bool:
-    return call.target is not None and "store" in (call.target.variable or call.target).name.lower()
+def _is_data_store(call: Expr, owner: Type) -> bool:
+    """A DataStore's `edit` has a parameter where that of SharedPreferences has a receiver."""
+    named = call.target is not None and "store" in (call.target.variable or call.target).name.lower()
+    unclear = _hides_it(call.args[-1].functions[0]) and not named
+    return owner.name.startswith("androidx.datastore") or not (owner.simple == "SharedPreferences" or unclear)
 
 
 def _builds(context: Context, name: str, owner: Type, function: Function) -> bool:
