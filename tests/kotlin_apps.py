@@ -1,6 +1,7 @@
 """Small made-up Kotlin apps, and where their data provably goes."""
 
 from apps import IMPORTS as JAVA_IMPORTS
+
 from prigen_ci.catalog.catalog import Catalog
 from prigen_ci.segments.repositories import builder_for
 

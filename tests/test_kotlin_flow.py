@@ -90,7 +90,8 @@ DECLARED = {
     "function type": ("read(tm) { log(it) }", "fun read(t: TelephonyManager, done: (String) -> Unit) = done(t.imei)"),
     "typealias": (
         "R { log(it) }.read(tm)",
-        "typealias Done = (String) -> Unit\nclass R(val done: Done) {\n fun read(t: TelephonyManager) { done(t.imei) }\n}",
+        "typealias Done = (String) -> Unit\n"
+        "class R(val done: Done) {\n fun read(t: TelephonyManager) { done(t.imei) }\n}",
     ),
     "fun interface": (
         "read(tm, Done { log(it) })",

@@ -98,6 +98,7 @@ class Function:
     private: bool = False
     static: bool = False
     throws: bool = False
+    operator: bool = False
     optional: int = 0
     """How many parameters have a default value."""
     receiver: Variable | None = None

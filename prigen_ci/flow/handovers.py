@@ -78,6 +78,8 @@ def _sdk(state: State, call: Expr) -> Recipient | None:
     libraries, catalog = state.libraries, state.program.catalog
     if call.name in libraries.comparisons or (call.name in libraries.opaque and call.name != "query"):
         return None
+    if call.target and call.target.kind == "super" and call.name == state.statement.function.name:
+        return None  # An SDK's callback that hands back what it was given.
     receiver, methods = state.resolver.call(call, state.scope)
     if call.target is None and call.kind == "call" and not receiver.static:
         return None

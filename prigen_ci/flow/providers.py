@@ -34,7 +34,7 @@ class Providers:
 
     def in_file(self, file: SourceFile) -> Iterator[Source]:
         for name in _QUERIES:
-            for method in file.methods_with(name):
+            for method in file.methods_calling(name):
                 self._program.tracker.note(method)
                 calls = [expr for expr in method.named.get(name, ()) if expr.kind in ("call", "new")]
                 for call in calls:

@@ -22,7 +22,8 @@ def function_head(syntax: Syntax, node: Node, name: str = "") -> Head:
     body = child(node, "function_body")
     function = Function(name or syntax.name(named), first_line(named or node), returns=syntax.type_in(node))
     function.annotations = {each.name: each.text for each in syntax.annotations(node)}
-    function.private = b"private" in syntax.modifiers(node)
+    words = syntax.modifiers(node)
+    function.private, function.operator = b"private" in words, b"operator" in words or b"override" in words
     if node.type == "function_declaration":
         function.abstract = body is None
         function.returns = function.returns or (None if body and child(body, "=") else VOID)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from prigen_ci.facts.code import Statement
@@ -57,6 +57,14 @@ class SourceFile:
         whole = whole_word(encoded).search
         return [method for method in self.facts.methods if encoded in method.text and whole(method.text)]
 
+    def methods_calling(self, name: str) -> list[Method]:
+        return self.methods_with(name)
+
+    def users(self, name: str, holders: Set[bytes], names_class: bool, called: bool) -> list[Method]:
+        """The methods that may use a member. `called` tells that it is no property."""
+        may_use = partial(mentions.may_use, name=name.encode(), holders=holders, names_class=names_class)
+        return [method for method in self.methods_with(name) if may_use(method.text)] if may_use(self.text) else []
+
     def may_declare(self, name: str) -> bool:
         return mentions.may_declare(self.text, name.encode())
 
@@ -98,8 +106,25 @@ class KotlinFile(SourceFile):
         return read_kotlin(self.path, self._shared.kotlin_syntax, self._bind)
 
     def methods_with(self, word: str) -> list[Method]:
-        found = {method for each in kotlin_mentions.spellings(word) for method in SourceFile.methods_with(self, each)}
-        return [method for method in self.facts.methods if method in found]
+        used = [
+            each for each in kotlin_mentions.spellings(word) if any(kotlin_mentions.mentions(self.text, each.encode()))
+        ]
+        found = {method for each in used for method in SourceFile.methods_with(self, each)}
+        return [method for method in self.facts.methods if method in found] if used else []
+
+    def methods_calling(self, name: str) -> list[Method]:
+        methods = self.methods_with(name) if kotlin_mentions.may_call(self.text, name.encode()) else []
+        return [method for method in methods if kotlin_mentions.may_call(method.text, name.encode())]
+
+    def users(self, name: str, holders: Set[bytes], names_class: bool, called: bool) -> list[Method]:
+        words = [each.encode() for each in ((name,) if called else kotlin_mentions.spellings(name))]
+
+        def may_use(text: bytes, inside: bool) -> bool:
+            in_reach = inside or not holders.isdisjoint(mentions.words_of(text))
+            return any(kotlin_mentions.may_use(text, word, holders, called, in_reach) for word in words)
+
+        methods = self.methods_with(name) if may_use(self.text, names_class) else []
+        return [method for method in methods if may_use(method.text, _is_inside(method, holders))]
 
     def may_extend(self, name: str) -> bool:
         return kotlin_mentions.may_extend(self.text, name.encode())
@@ -110,6 +135,10 @@ class KotlinFile(SourceFile):
     @cached_property
     def top_level_names(self) -> set[str]:
         return kotlin_mentions.top_level_names(self.text)
+
+
+def _is_inside(method: Method, names: Set[bytes]) -> bool:
+    return any(each.name.encode() in names for each in method.owner.outward())
 
 
 def unbound(file: SourceFile) -> SourceFile:

@@ -10,13 +10,13 @@ from prigen_ci.facts.code import Expr, root_of
 from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, Method
 from prigen_ci.facts.properties import getter_name
 from prigen_ci.program.files import SourceFile
-from prigen_ci.program.mentions import may_use
 from prigen_ci.program.resolver import Resolver
 
 _GENERATES_GETTERS = re.compile(rb"@(?:lombok\.)?(?:Getter|Data|Value)\b")
 _OPERATORS = ("invoke", "get", "set")
 _FEW = 4
-_FEW_INFERRING = 12
+_FEW_INFERRING = 10
+"""In fewer Kotlin files than this, every mention of a name is looked at, since types are seldom written."""
 
 
 class Site(NamedTuple):
@@ -50,11 +50,8 @@ class Usages:
     def _home(self, owner: Class) -> list[SourceFile]:
         return [self._files.by_path[owner.file.path]]
 
-    def _uses(
-        self, name: str, owner: Class, private: bool = False, among: Sequence[SourceFile] | None = None
-    ) -> Iterator[Site]:
+    def _uses(self, name: str, owner: Class, files: Sequence[SourceFile], called: bool = False) -> Iterator[Site]:
         """The expressions that may mean this class's member. Many files only use another of that name."""
-        files = self._home(owner) if private else self._files.with_word(name) if among is None else among
         if len(files) < _FEW or owner is owner.file.facade:
             yield from self.sites(name, files)
             return
@@ -65,21 +62,15 @@ class Usages:
         holders |= {each.encode() for each, inner in owner.inner.items() if inner is owner}
         self._files.tracker.note(holders)
         near = set(self._files.with_words(name, family))
-        yield from self.sites(name, self._kotlin_users(files, holders))
+        few_infer = sum(file.kotlin for file in files) < _FEW_INFERRING
         for file in files:
-            if not file.kotlin and may_use(file.text, name.encode(), holders, file in near):
-                for method in file.methods_with(name):
-                    if may_use(method.text, name.encode(), holders, file in near):
-                        self._files.tracker.note(method)
-                        yield from (Site(expr, method) for expr in method.named.get(name, ()))
+            unsifted = few_infer and file.kotlin
+            for method in file.methods_with(name) if unsifted else file.users(name, holders, file in near, called):
+                self._files.tracker.note(method)
+                yield from (Site(expr, method) for expr in method.named.get(name, ()))
 
-    def _kotlin_users(self, files: Sequence[SourceFile], holders: frozenset[bytes]) -> list[SourceFile]:
-        """Kotlin seldom writes a receiver's type, so a holder anywhere in the file counts."""
-        found = [file for file in files if file.kotlin]
-        if len(found) < _FEW_INFERRING:
-            return found
-        holding = {file for word in holders for file in self._files.holding(word.decode(errors="replace"))}
-        return [file for file in found if file in holding]
+    def _holding(self, name: str, owner: Class, private: bool = False) -> Sequence[SourceFile]:
+        return self._home(owner) if private else self._files.with_word(name)
 
     def _find_holders(self, class_name: str) -> set[bytes]:
         """The words through which code can get at a class's members: its name, and what is declared with it."""
@@ -129,9 +120,10 @@ class Usages:
         if not method.callable:
             return ()
         name = method.owner.name if method.name == CONSTRUCTOR else method.name
-        sites = self._uses(name, method.owner, method.function.private)
-        if name in _OPERATORS and method.owner.file.kotlin:
-            sites = self._nameless_calls(method)
+        called = method.owner.file.kotlin and not method.is_accessor
+        sites = self._uses(name, method.owner, self._holding(name, method.owner, method.function.private), called)
+        if method.function.operator and name in _OPERATORS:
+            sites = iter(dict.fromkeys([*sites, *self._nameless_calls(method)]))
         return _in_order(site for site in sites if self.may_call(site, method))
 
     def _nameless_calls(self, operator: Method) -> Iterator[Site]:
@@ -146,7 +138,7 @@ class Usages:
 
     def _readers(self, field: Field) -> Sequence[Site]:
         """Every mention of the field, writes too, and the calls of a getter that is generated for it."""
-        named = self._uses(field.name, field.owner, field.private)
+        named = self._uses(field.name, field.owner, self._holding(field.name, field.owner, field.private))
         sites = [site for site in named if site.expr.kind != "call" and self._field_at(site) is field]
         if field.owner.file.kotlin and not field.private:
             sites += self._from_java(field)
@@ -154,7 +146,7 @@ class Usages:
             capital = field.name[:1].upper() + field.name[1:]
             getters = [field.name] if field.component else [f"get{capital}", f"is{capital}"]
             missing = [name for name in getters if name not in field.owner.methods]
-            calls = [site for name in missing for site in self._uses(name, field.owner)]
+            calls = [site for name in missing for site in self._uses(name, field.owner, self._files.with_word(name))]
             sites += [site for site in calls if site.expr.kind == "call" and self._field_at(site) is field]
         return _in_order(sites)
 
@@ -162,7 +154,7 @@ class Usages:
         """Java reads a Kotlin property through its getter."""
         name = getter_name(field.name)
         files = [file for file in self._files.with_word(name) if not file.kotlin]
-        sites = self._uses(name, field.owner, among=files)
+        sites = self._uses(name, field.owner, files)
         return [site for site in sites if site.expr.kind == "call" and self._field_at(site) is field]
 
     def _field_at(self, site: Site) -> Field | None:
