@@ -47,7 +47,7 @@ states: ['collectAsState*', observeAsState]
 of_elements: [filterIsInstance, flow, callbackFlow, channelFlow, liveData, sequence, buildList, produceState]
 
 # Kotlin's functions on strings and collections. They are no SDK's, whichever library made the value.
-standard: [plus, minus, format, replace, split, joinToString, 'substring*', removePrefix, removeSuffix, zip, 'coerce*', takeIf, getOrElse, getOrDefault, ifEmpty, fold, 'filter*', 'map*']
+standard: [toString, padStart, padEnd, trim, times, div, rem, union, intersect, subtract, chunked, any, all, none, 'sumOf', 'indexOf*', 'first*', 'last*', plus, minus, format, replace, split, joinToString, 'substring*', removePrefix, removeSuffix, zip, 'coerce*', takeIf, getOrElse, getOrDefault, ifEmpty, fold, 'filter*', 'map*']
 
 returns:
   toUri: android.net.Uri

@@ -36,7 +36,8 @@ def _owner(context: Context, call: Expr) -> Type | None:
     if call.target is None:
         return Type("java.lang.System", static=True) if call.name in ("print", "println") else None
     receiver = context.type(call.target)
-    if call.name in context.known.standard and not receiver.exact:
+    known = context.known
+    if not receiver.exact and any(call.name in each for each in (known.standard, known.same_type, known.elements)):
         return Type("kotlin", args=receiver.args, exact=False)
     if imported and context.catalog.sdk_of(imported) and not context.catalog.sdk_of(receiver.name):
         return None if receiver.name == BUILDER else Type(imported.rpartition(".")[0], exact=False)
