@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-PLATFORM_TYPES = {
+DATA_TYPES = {
     "location": "location",
     "contacts": "contacts",
     "calendar": "calendar",
@@ -24,7 +24,7 @@ PLATFORM_TYPES = {
 }
 """The data types that Android's own calls give, with what a caption calls each."""
 
-DATA_TYPES = PLATFORM_TYPES | {
+ALL_TYPES = DATA_TYPES | {
     "user_id": "user ID",
     "email_address": "e-mail address",
     "ip_location": "approximate location (from the IP address)",

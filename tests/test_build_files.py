@@ -7,7 +7,7 @@ from prigen_ci.catalog.files import recipients
 from prigen_ci.policy.play_words import PLAY_PURPOSES
 from prigen_ci.repo.scope import Scope
 from prigen_ci.repo.trees import tree_of
-from prigen_ci.words import DATA_TYPES
+from prigen_ci.words import ALL_TYPES
 
 SCRIPT, XML = "app/build.gradle", "app/src/main/AndroidManifest.xml"
 SENTRY = "io.sentry:sentry-android"
@@ -93,7 +93,7 @@ def test_the_table_agrees_with_the_catalog():
     assert len(sdks()) >= 40
     for sdk in sdks().values():
         assert (sdk.purpose, sdk.backend) == (known[sdk.name].purposes[0], known[sdk.name].backend)
-        assert set(sdk.sends) <= DATA_TYPES.keys()
+        assert set(sdk.sends) <= ALL_TYPES.keys()
         assert set(sdk.also_for) <= PLAY_PURPOSES.keys()
         assert sdk.shows
         assert sdk.sources[0].startswith("http")

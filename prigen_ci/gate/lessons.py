@@ -12,6 +12,7 @@ from prigen_ci.model.labelled import Labelled
 from prigen_ci.policy.corrections import applies, corrected
 from prigen_ci.repo.text import normalized
 from prigen_ci.repo.trees import Tree
+from prigen_ci.words import DATA_TYPES
 
 
 def lessons(analyzer: Analyzer, tree: Tree, app: App) -> Iterator[dict[str, Any]]:
@@ -19,7 +20,8 @@ def lessons(analyzer: Analyzer, tree: Tree, app: App) -> Iterator[dict[str, Any]
     found = analyzer.scan(tree, app.scope, app.manifest.additions).segments if corrections else []
     segments = corrected(found, corrections)
     for number, (before, after) in enumerate(zip(found, segments, strict=True), 1):
-        if any(applies(correction, claim) for correction in corrections for claim in before.claims):
+        is_corrected = any(applies(correction, claim) for correction in corrections for claim in before.claims)
+        if is_corrected and before.data in DATA_TYPES:  # A pointer can name no other type.
             name = f"correction-{after.hops[-1].owner}-{after.data}-{number}"
             yield {"id": name, **_pointer(after, tree), **_labels(after, segments), "origin": "correction"}
 

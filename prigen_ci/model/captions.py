@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from prigen_ci.model.decision import Labels
-from prigen_ci.words import DATA_TYPES
+from prigen_ci.words import ALL_TYPES
 
 _WHY = {
     "functionality": "to provide the app's features",
@@ -27,7 +27,7 @@ def caption(data: str, labels: Labels, recipients: Sequence[str], feature: str =
     """`feature` says what the data serves, as in "to record your route"."""
     whom = listed(recipients) or "a third party"
     first, *rest = _actions(labels)
-    clauses = [first.format(f"your {DATA_TYPES[data]}", whom), *(each.format("it", whom) for each in rest)]
+    clauses = [first.format(f"your {ALL_TYPES[data]}", whom), *(each.format("it", whom) for each in rest)]
     why = [feature if feature and each == "functionality" else _WHY[each] for each in labels.purposes if each in _WHY]
     return " ".join(filter(None, ["We", listed(clauses), listed(why)])) + "."
 

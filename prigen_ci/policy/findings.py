@@ -27,7 +27,7 @@ CAUSES: dict[Cause, str] = {
     "first_use": "The manifest names this recipient nowhere. Declare what it gets, if it gets personal data.",
 }
 """Gravest first. The first three are errors."""
-_UNDECLARABLE = ("unlisted", "travelling", "first_use")
+_UNDECLARABLE = ("unlisted", "hidden", "travelling", "first_use")
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ from prigen_ci.model.labelled import Claim, Labelled
 from prigen_ci.policy.corrections import applies, corrected, quotes, switches_off
 from prigen_ci.policy.findings import Note
 from prigen_ci.policy.manifest import Correction, Manifest, Row
-from prigen_ci.words import OFF_DEVICE, OTHER, PLATFORM_TYPES
+from prigen_ci.words import DATA_TYPES, OFF_DEVICE, OTHER
 
 
 def unneeded_rows(manifest: Manifest, claims: Sequence[Claim]) -> list[Note]:
     """A row of a data type that no analysis could show is a person's own word, and gets no note."""
-    visible = {*PLATFORM_TYPES, *(rule.data for rule in manifest.additions.sources)}
+    visible = {*DATA_TYPES, *(rule.data for rule in manifest.additions.sources)}
     rows = [row for row in manifest.rows if row.data in visible or row.recipients]
     return [Note(manifest.path, row.line, text) for row in rows if (text := _unneeded(row, claims))]
 

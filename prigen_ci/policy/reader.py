@@ -12,7 +12,7 @@ from prigen_ci.errors import CannotJudge
 from prigen_ci.policy.manifest import VERSION, Answers, Correction, Manifest, Row, WrongSink
 from prigen_ci.policy.play_words import EXEMPTIONS, LOCATIONS, PLAY_PURPOSES, PLAY_TYPES, TYPE_SYNONYMS
 from prigen_ci.policy.yaml_nodes import Document, is_null, line_of
-from prigen_ci.words import DATA_TYPES, DESTINATIONS, PRACTICES, PURPOSES
+from prigen_ci.words import ALL_TYPES, DESTINATIONS, PRACTICES, PURPOSES
 
 _TOP = ("version", "behaviors", "exclude", "sources", "sinks", "sdks", "first_party", "corrections", "flavor")
 _ROW = ("data", "practices", "purposes", "destinations", "recipients", "reason", "play")
@@ -52,7 +52,7 @@ def _check_version(document: Document, root: yaml.Node) -> None:
 
 def _row(document: Document, node: yaml.Node) -> Row:
     keys = document.mapping(node, "a behavior", _ROW, _ROW_SYNONYMS, needs=["data", "practices", "purposes"])
-    data = document.word(keys["data"], "data type", [*DATA_TYPES, *LOCATIONS], TYPE_SYNONYMS)
+    data = document.word(keys["data"], "data type", [*ALL_TYPES, *LOCATIONS], TYPE_SYNONYMS)
     answers = _answers(document, keys["play"]) if document.items(keys.get("play")) else Answers()
     if data in LOCATIONS:
         data, answers = "location", replace(answers, types=answers.types or (data,))
@@ -94,7 +94,7 @@ def _correction(document: Document, node: yaml.Node) -> Correction:
         document.fail(node, "a correction has no `practices`: give the true ones, or [] for none")
     practices = document.words(keys.get("practices"), "practice", (*PRACTICES, "none"))
     return Correction(
-        document.word(keys["data"], "data type", DATA_TYPES, TYPE_SYNONYMS),
+        document.word(keys["data"], "data type", ALL_TYPES, TYPE_SYNONYMS),
         document.text(keys["reason"], "a reason"),
         texts.get("method", "").removesuffix("()").replace("#", "."),
         texts.get("sdk", ""),
@@ -162,7 +162,7 @@ def _source(document: Document, node: yaml.Node) -> SourceRule:
     if not (calls or fields or callbacks):
         document.fail(node, "a source names nothing to read: add `calls`, `fields` or `callbacks`")
     data, types = (
-        document.word(keys["data"], "data type", DATA_TYPES),
+        document.word(keys["data"], "data type", ALL_TYPES),
         _names(document, keys["type"], "class or package"),
     )
     return SourceRule(data, types, calls, fields, callbacks=dict.fromkeys(callbacks, tuple(range(16))))

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 
 from prigen_ci.model.labelled import Behavior
 from prigen_ci.policy.manifest import VERSION, Row
-from prigen_ci.words import DATA_TYPES, DESTINATIONS, OTHER, PRACTICES, PURPOSES
+from prigen_ci.words import ALL_TYPES, DESTINATIONS, OTHER, PRACTICES, PURPOSES
 
 _HEADER = """\
 # What this app does with personal data. `prigen-ci check` fails a change that does more.
@@ -35,7 +35,7 @@ def rows_for(behaviors: Iterable[Behavior]) -> list[Row]:
 
 
 def _order(behavior: Behavior) -> tuple[int, int, int]:
-    return list(DATA_TYPES).index(behavior.data), PRACTICES.index(behavior.practice), PURPOSES.index(behavior.purpose)
+    return list(ALL_TYPES).index(behavior.data), PRACTICES.index(behavior.practice), PURPOSES.index(behavior.purpose)
 
 
 def quoted(text: str) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from prigen_ci.model.captions import caption, listed
 from prigen_ci.model.decision import Labels
 from prigen_ci.policy.manifest import Manifest, Row
-from prigen_ci.words import DATA_TYPES, OFF_DEVICE, OTHER, PRACTICE_OF
+from prigen_ci.words import ALL_TYPES, OFF_DEVICE, OTHER, PRACTICE_OF
 
 _FURTHER = {
     "functionality": "the app's features",
@@ -26,7 +26,7 @@ _OPENING = """\
 
 def notice(manifest: Manifest) -> str:
     lines = [_OPENING] if manifest.rows else [_OPENING, "[TO DO: the manifest declares no use of personal data.]\n"]
-    for data, name in DATA_TYPES.items():
+    for data, name in ALL_TYPES.items():
         if rows := [row for row in manifest.rows if row.data == data]:
             rows = [row for row in rows if row.practices != (OTHER,) or row.reason] or rows
             lines += [f"### {name[0].upper()}{name[1:]}\n", *dict.fromkeys(map(_item, rows)), ""]
@@ -57,7 +57,7 @@ def _recipients(rows: Sequence[Row]) -> Iterator[str]:
     if names:
         yield "## Who else receives it\n"
     for name in names:
-        types = dict.fromkeys(DATA_TYPES[row.data] for row in rows if name in (row.recipients or ()))
+        types = dict.fromkeys(ALL_TYPES[row.data] for row in rows if name in (row.recipients or ()))
         yield f"- {_escaped(name)}: your {listed(list(types))}."
 
 
