@@ -160,7 +160,7 @@ def test_a_manifest_in_another_encoding_reads_as_the_clean_one(encoding):
         (f"```yaml\n{CLEAN}```\n", ":1: .* delete the ``` lines"),
         (f"{CLEAN}---\n{CLEAN}", ":7: .* one document"),
         (CLEAN + "exclude: [**/gen]\n", ":7: .* in quotes"),
-        (CLEAN + "<<<<<<< HEAD\n=======\n>>>>>>> main\n", "merge conflict"),
+        (CLEAN + "<<<<<<< HEAD\n=======\n>>>>>>> main\n", ":7: .* merge conflict"),
         (CLEAN + "\0", "not text"),
     ],
 )

@@ -41,6 +41,8 @@ class Document:
             self._check_expansion()
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
+            if marker := re.search("^<{7}", text, re.MULTILINE):  # The parser stumbles only further on.
+                line = text.count("\n", 0, marker.start()) + 1
             if "nesting depth" in str(error.problem):  # libyaml looks ahead, so its own limit can come first.
                 raise CannotJudge(f"{name}:{line}: {_TOO_DEEP}: write the rows out plainly") from error
             raise CannotJudge(f"{name}:{line}: not valid YAML ({error.problem}): {_cure(text, line)}") from error
