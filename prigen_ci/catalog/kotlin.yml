@@ -49,7 +49,14 @@ of_elements: [filterIsInstance, flow, callbackFlow, channelFlow, liveData, seque
 # Kotlin's functions on strings and collections. They are no SDK's, whichever library made the value.
 standard: [toString, padStart, padEnd, trim, times, div, rem, union, intersect, subtract, chunked, any, all, none, 'sumOf', 'indexOf*', 'first*', 'last*', plus, minus, format, replace, split, joinToString, 'substring*', removePrefix, removeSuffix, zip, 'coerce*', takeIf, getOrElse, getOrDefault, ifEmpty, fold, 'filter*', 'map*']
 
+# Result types, by the name of the method or by that of its class too.
 returns:
+  BluetoothManager.getAdapter: android.bluetooth.BluetoothAdapter
+  GoogleSignIn.getLastSignedInAccount: com.google.android.gms.auth.api.signin.GoogleSignInAccount
+  HealthConnectClient.getOrCreate: androidx.health.connect.client.HealthConnectClient
+  Fitness.getHistoryClient: com.google.android.gms.fitness.HistoryClient
+  Fitness.getSessionsClient: com.google.android.gms.fitness.SessionsClient
+  SubscriptionManager.from: android.telephony.SubscriptionManager
   toUri: android.net.Uri
   toFile: java.io.File
   joinToString: java.lang.String

@@ -96,7 +96,9 @@ class Sources:
         if methods and rule not in self._program.catalog.additions.sources:
             return False
         if within(self._resolver.possible_owners(expr, scope), rule.types):
-            return receiver.exact or not rule.exact or len(expr.name) > 7 or _from_factory(expr)
+            # In Kotlin a guessed type also passes through variables, and is then too often wrong.
+            telling = len(expr.name) > 7 and not scope.file.kotlin
+            return receiver.exact or not rule.exact or telling or _from_factory(expr)
         # Without the receiver's type, the file's imports must vouch for it.
         unknown = expr.target is not None and not receiver.classes and (not receiver.name or not receiver.exact)
         imports = [*scope.file.imports.values(), *scope.file.wildcards]

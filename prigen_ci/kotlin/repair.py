@@ -45,7 +45,7 @@ _MODIFIERS = (
     b"|inner|data|value|enum|annotation|const|expect|actual|lateinit|vararg|companion|where|by|init|constructor"
 )
 _KEYWORD_AS_NAME = re.compile(
-    rb"\b(?:dynamic\b|(?!constructor|init|by|suspend)(?:%b)(?=\(| *[.,)=?!\[:])|(?:in|as|is)(?=[_\d])"
+    rb"\b(?:dynamic\b|(?!constructor|init|by|suspend)(?:%b)(?=\(| *[.,)=?!\[:]| ->)|(?:in|as|is)(?=[_\d])"
     rb"|(?:get|set|by|else|where)(?=[_\d]))" % _MODIFIERS
 )
 _CLOSE_ON_SAME_LINE = re.compile(rb"(?<=[^\s{;>,]) (?= *\})")

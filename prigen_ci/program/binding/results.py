@@ -21,8 +21,8 @@ def _result(context: Context, call: Expr, written: Type | None) -> Type | None:
     last = call.args[-1] if call.args else None
     if written:
         return Type("kotlin.Iterable", args=(written,)) if name in known.of_elements else written
-    if name in known.returns:
-        return Type(known.returns[name])
+    if given := known.returns.get(f"{receiver.simple}.{name}") or known.returns.get(name):
+        return Type(given)
     if name in known.same_type or (name in known.elements and not receiver.args and not call.args and receiver.classes):
         return receiver
     if receiver.args and (name in known.elements or name.startswith("component")):
