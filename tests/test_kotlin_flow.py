@@ -46,6 +46,9 @@ FOLLOWED = {
     "local lambda": "val say = { x: String -> log(x) }\nsay(tm.deviceId)",
     "object": "val id = tm.deviceId\nThread(object : Runnable { override fun run() { log(id) } })",
     "state": 'var id by remember { mutableStateOf("") }\nlog(id)\nButton(onClick = { id = tm.deviceId }) { }',
+    "mapTo": "val all = mutableListOf<String>()\nnames.mapTo(all) { tm.deviceId }\nlog(all)",
+    "error": 'try { error("bad ${tm.deviceId}") } catch (e: Exception) { log(e) }',
+    "channel": "val ids = Channel<String>()\nids.send(tm.deviceId)\nfor (id in ids) log(id)",
     "println": "println(tm.deviceId)",
 }
 NOT_FOLLOWED = {
@@ -85,6 +88,20 @@ DECLARED = {
     "companion": ("C.say(tm.deviceId)", "class C {\n companion object {\n fun say(x: String) = log(x)\n }\n}"),
     "setter": ("C().id = tm.deviceId", 'class C {\n var id = ""\n set(value) { log(value) }\n}'),
     "lazy": ("log(C(tm).id)", "class C(tm: TelephonyManager) {\n val id by lazy { tm.deviceId }\n}"),
+    "observable": ("O.id = tm.imei", 'object O {\n var id by Delegates.observable("") { _, _, new -> log(new) }\n}'),
+    "own delegate": (
+        "O.id = tm.deviceId",
+        "object O {\n var id by D()\n}\nclass D {\n operator fun getValue(o: Any, p: Any) = 1\n"
+        " operator fun setValue(o: Any, p: Any, v: String) { log(v) }\n}",
+    ),
+    "mapper": (
+        "log(read(tm) { it.trim() })",
+        "fun <T> read(tm: TelephonyManager, map: (String) -> T): List<T> = List(2) { map(tm.imei) }",
+    ),
+    "filled member": (
+        "O.all.apply { add(tm.deviceId) }",
+        "object O {\n val all = mutableListOf<String>()\n fun show() { log(all) }\n}",
+    ),
     "init": ("C(tm.deviceId)", "class C(id: String) {\n init { log(id) }\n}"),
     "superclass": ("C(tm.deviceId)", "class C(id: String) : B(id)\nopen class B(id: String) {\n init { log(id) }\n}"),
     "function type": ("read(tm) { log(it) }", "fun read(t: TelephonyManager, done: (String) -> Unit) = done(t.imei)"),
@@ -147,6 +164,11 @@ SINKS = {
     "data store": ("context.dataStore.edit { it[KEY] = tm.imei }", (), "storage"),
     "file": ('File("a").appendText(tm.imei)', (), "storage"),
     "writer": ('File("a").bufferedWriter().use { it.write(tm.imei) }', (), "storage"),
+    "compose clipboard": (
+        "LocalClipboardManager.current.setText(AnnotatedString(tm.imei))",
+        ["androidx.compose.ui.platform.LocalClipboardManager"],
+        "other_app",
+    ),
     "view": ("TextView(context).text = tm.imei", (), "screen"),
     "compose": ("Column { Text(text = tm.imei) }", ["androidx.compose.material3.Text"], "screen"),
     "compose wildcard": ("Column { Text(tm.imei) }", ["androidx.compose.material3.*"], "screen"),

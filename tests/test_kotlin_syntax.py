@@ -90,7 +90,9 @@ def test_a_file_that_no_word_points_to_is_not_parsed():
 
 def test_a_member_is_found_among_many_files_with_its_name():
     files = kotlin("class Who(tm: TelephonyManager) {\n val id = tm.deviceId\n}")
-    files |= kotlin("class Model(tm: TelephonyManager) {\n private val me = Who(tm)\n val shown = listOf(me)\n}", "Model")
+    files |= kotlin(
+        "class Model(tm: TelephonyManager) {\n private val me = Who(tm)\n val shown = listOf(me)\n}", "Model"
+    )
     files |= kotlin('fun show(model: Model) = model.shown.map { Log.d("t", it.id) }', "Screen")
     for number in range(12):
         files |= kotlin(f"fun other{number}(view: TextView) = view.id", f"Other{number}")
@@ -98,7 +100,7 @@ def test_a_member_is_found_among_many_files_with_its_name():
 
 
 def test_a_conversion_from_java_passes(repo):
-    old = java('class App { void f(TelephonyManager tm, TextView v) { v.setText(tm.getDeviceId()); } }', "App")
+    old = java("class App { void f(TelephonyManager tm, TextView v) { v.setText(tm.getDeviceId()); } }", "App")
     repo.commit(old)
     assert repo.run("init").code == 0
     repo.commit({})

@@ -58,6 +58,9 @@ returns:
   Fitness.getSessionsClient: com.google.android.gms.fitness.SessionsClient
   SubscriptionManager.from: android.telephony.SubscriptionManager
   toUri: android.net.Uri
+  getFilesDir: java.io.File
+  getCacheDir: java.io.File
+  getExternalFilesDir: java.io.File
   toFile: java.io.File
   joinToString: java.lang.String
   buildString: java.lang.String

@@ -23,6 +23,12 @@
 - type: [android.content.ClipboardManager, android.text.ClipboardManager]
   calls: [setPrimaryClip, setText]
   destination: other_app
+- type: [androidx.compose.ui.platform.LocalClipboardManager, androidx.compose.ui.platform.ClipboardManager, androidx.compose.ui.platform.LocalClipboard, androidx.compose.ui.platform.Clipboard]
+  calls: [setText, setClip, setClipEntry]
+  destination: other_app
+- type: [androidx.compose.ui.platform.LocalUriHandler, androidx.compose.ui.platform.UriHandler]
+  calls: [openUri]
+  destination: other_app
 - type: [androidx.core.app.ShareCompat, android.support.v4.app.ShareCompat]
   calls: [set*, add*]
   destination: other_app

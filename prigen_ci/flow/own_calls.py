@@ -66,6 +66,8 @@ def evaluate(state: State, call: Expr, receiver: Taint | None, arguments: Argume
     unseen = not callees or any(flow is None for flow in flows)
     if (unseen or (receiver and not receiver.parts)) and any(map(gives_value, named)):
         results.append(_unseen_result(call, receiver, arguments, any(f.abstract for f in named) and not callees))
+    elif unseen and not named and call.name == "invoke" and state.resolver.type(call, state.scope).name != "void":
+        results.append(join(arguments))
     return join(results)
 
 

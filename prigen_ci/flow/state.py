@@ -119,6 +119,8 @@ class State:
     def _fill_variable(self, variable: Variable, value: Taint) -> None:
         known = variable in self.held
         self.add(variable, value)
+        if not variable.name and [each.kind for each in variable.values] == ["member"]:
+            self.put_into(variable.values[0], value)  # The subject of `a.b.apply { }` is `a.b` itself.
         if variable.parameter_of is self.method.function and not known:
             self.give_back(list(self.method.function.parameters).index(variable), value)
 

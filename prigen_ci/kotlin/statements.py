@@ -7,7 +7,7 @@ from functools import partial
 
 from tree_sitter import Node
 
-from prigen_ci.facts.code import Expr, Statement, Variable
+from prigen_ci.facts.code import Expr, Statement, TypeName, Variable
 from prigen_ci.kotlin import calls, functions
 from prigen_ci.kotlin.expressions import Expressions
 from prigen_ci.kotlin.reader import Goal, Result, again, assignment, local, null
@@ -33,10 +33,19 @@ class Body(Expressions):
 
     def _call_statement(self, node: Node, goal: Goal) -> None:
         call = calls.call_parts(node)
-        if not calls.runs_in_place(self, call) or self.syntax.source[node.start_byte] in b"!-+":
+        if self._throws(call):
+            failure = partial(Expr, "new", line=first_line(node), type=TypeName("IllegalStateException"))
+            self.statement("throw", node, lambda: [failure(args=functions.arguments(self, call.arguments))])
+        elif not calls.runs_in_place(self, call) or self.syntax.source[node.start_byte] in b"!-+":
             self._simple(node, goal)
         elif subject := calls.in_place(self, call, goal):
             self.deliver(call.name or node, lambda: subject, goal)
+
+    def _throws(self, call: calls.Call) -> bool:
+        """Whether it is Kotlin's own `error(x)`, and not a logger's."""
+        if call.receiver or self.scope.receivers or self.syntax.name(call.name) != "error":
+            return False
+        return len(children(call.arguments)) == 1 and b"fun error" not in self.syntax.source
 
     def property_value(self, node: Node) -> Expr:
         """What a property is given. A delegate stands for the value that it holds."""

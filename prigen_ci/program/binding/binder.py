@@ -7,14 +7,11 @@ from dataclasses import replace
 
 from prigen_ci.facts.code import ARRAY, FUNCTION, Expr, Statement
 from prigen_ci.facts.declarations import Method
-from prigen_ci.program.binding import constructions, invocations, lambdas, properties, results
+from prigen_ci.program.binding import constructions, delegates, invocations, lambdas, properties, results
 from prigen_ci.program.binding.context import Context
 from prigen_ci.program.binding.top_level import TopLevel
 from prigen_ci.program.classes import Type
 from prigen_ci.program.resolver import Resolver
-
-DELEGATE = "<delegate>"
-_WRAPPERS = ("State", "MutableState", "Lazy")
 
 
 def bind(resolver: Resolver, top_level: TopLevel, method: Method, body: Sequence[Statement]) -> Sequence[Statement]:
@@ -62,13 +59,9 @@ class _Binder(Context):
         return properties.known_field(self, member, self.scope.fields.get(expr.name))
 
     def _call(self, expr: Expr) -> Expr:
-        if expr.name != DELEGATE or not expr.target:
-            return invocations.call(self, expr)
-        value = self.expr(expr.target)
-        found = self.type(value)
-        if found.simple not in _WRAPPERS:
-            return value
-        return self.typed(Expr("cast", target=value), found.args[-1] if found.args else Type())
+        if expr.name == delegates.DELEGATE and expr.target:
+            return delegates.value(self, expr.target)
+        return invocations.call(self, expr)
 
     def _new(self, expr: Expr) -> Expr:
         found = self.classes.resolve(expr.type, self.scope)
@@ -105,12 +98,16 @@ class _Binder(Context):
             place = self._indexed(place, self.expr(place.target), value)
         elif place.kind in ("name", "member"):
             place = properties.access(self, place, [value])
+        elif place.kind == "call":
+            place = invocations.on(self, self.expr(place), Expr("call", "add", line=expr.line), [_bound(value)])
         else:
             place = self.expr(place)
         if place.kind == "call":
             return place
         if place.variable:
             place.variable.values.append(value)
+        elif value.kind != "lambda" and (field := self.resolver.known_fields.get(place)) and not field.final:
+            value = delegates.assigned(self, field, value, expr.line)
         return Expr("assign", expr.name, place, (value,), expr.line)
 
     def _wanted(self, place: Expr) -> Type:
@@ -124,8 +121,13 @@ class _Binder(Context):
         if not keys or self._is_array(target, keys):
             return Expr("element", "", target, keys, place.line)
         own = any(self.classes.methods(owner, "set") for owner in self.type(target).classes)
-        given = [*keys, Expr("cast", target=value) if value.kind == "lambda" else value]
+        given = [*keys, _bound(value)]
         return invocations.on(self, target, Expr("call", "set" if own else "put", line=place.line), given)
+
+
+def _bound(value: Expr) -> Expr:
+    """Keeps a call from binding a lambda once more."""
+    return Expr("cast", target=value) if value.kind == "lambda" else value
 
 
 def _copy(target: Expr | None) -> Expr | None:

@@ -10,6 +10,7 @@ from prigen_ci.program.classes import Type
 from prigen_ci.program.resolver import Call
 
 _COMPOSE = "androidx.compose"
+_FILLED_BY_LAMBDA = ("List", "MutableList", "Array")
 _INTERFACES = ("Listener", "Callback", "Observer", "Runnable", "Consumer", "Callable", "Comparator", "Executor")
 
 
@@ -46,6 +47,8 @@ def new(context: Context, found: Type, expr: Expr, args: list[Expr], outer: Expr
     """`expr` is a call whose name begins with a capital, or a `new` already."""
     if expr.kind == "call" and not found.classes and _is_composable(context, found, expr):
         return library_calls.call(context, None, expr, args, Type(_COMPOSE, static=True))
+    if expr.name in _FILLED_BY_LAMBDA and len(args) == 2 and not found.classes:
+        return library_calls.call(context, None, Expr("call", "map", line=expr.line), args)
     name = expr.type.name if expr.kind == "new" and expr.type else ".".join([*_path(outer), expr.name])
     written = TypeName(name, expr.type.args if expr.type else ())
     given = [context.classes.resolve(each, context.scope) for each in written.args]

@@ -10,6 +10,7 @@ from prigen_ci.program.resolver import Call
 
 _IDENTITIES = ("requireNotNull", "checkNotNull")
 _TAKE_A_CLASS = ("create", "getSystemService")
+_INTO = ("mapTo", "mapNotNullTo", "mapIndexedTo", "flatMapTo", "filterTo", "associateTo")
 _UPDATES = ("update", "updateAndGet", "getAndUpdate")
 
 
@@ -19,6 +20,11 @@ def call(context: Context, target: Expr | None, expr: Expr, args: list[Expr], ow
     owner = owner or _owner(context, made)
     if written and made.name in _TAKE_A_CLASS and not args:
         made.args = [Expr("class", type=written)]
+    if made.name in _INTO and target and len(args) == 2:
+        part = call(context, target, Expr("call", made.name.removesuffix("To"), line=expr.line), args[1:])
+        return call(context, made.args[0], Expr("call", "addAll", line=expr.line), [part])
+    if made.name == "send" and owner and owner.name.endswith(("Channel", "ProducerScope")) and not owner.classes:
+        made.name = "trySend" if not context.catalog.sdk_of(owner.name) else made.name
     if made.name in _UPDATES and target and [each.kind for each in made.args] == ["lambda"]:
         return _update(context, made, target)
     context.call(made, Call(owner) if owner else None)
