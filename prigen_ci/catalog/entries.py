@@ -65,6 +65,7 @@ class SourceRule:
     destination: str = ""
     output: str = ""
     permission: str = ""
+    sign: str = ""
 
 
 @dataclass(frozen=True, eq=False)

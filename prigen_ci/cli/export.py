@@ -9,7 +9,7 @@ from argparse import Namespace
 from prigen_ci.cli.gate import settings
 from prigen_ci.cli.output import PASS, say, write
 from prigen_ci.gate.accept import replace_file
-from prigen_ci.gate.analyzer import Analyzer
+from prigen_ci.gate.app_analyzer import AppAnalyzer
 from prigen_ci.gate.lessons import lessons
 from prigen_ci.gate.listing import form_bytes
 from prigen_ci.gate.manifests import apps_of, only_app
@@ -44,7 +44,7 @@ def notice(arguments: Namespace) -> int:
 
 
 def corrections(arguments: Namespace) -> int:
-    workspace, analyzer = Workspace.at(arguments.folder), Analyzer(settings(arguments))
+    workspace, analyzer = Workspace.at(arguments.folder), AppAnalyzer(settings(arguments))
     change = workspace.whole()
     found = [
         each for app in apps_of(workspace, change, arguments.manifest) for each in lessons(analyzer, change.head, app)

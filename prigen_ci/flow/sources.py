@@ -9,7 +9,7 @@ from functools import cached_property
 from prigen_ci.catalog.entries import SourceRule, marked, within
 from prigen_ci.facts.code import Expr, Function, Statement, Variable, functions_made_by
 from prigen_ci.facts.declarations import Method
-from prigen_ci.flow import providers
+from prigen_ci.flow import providers, signs
 from prigen_ci.flow.values import Source, read_at
 from prigen_ci.program.files import SourceFile
 from prigen_ci.program.marks import PARAMETER
@@ -58,6 +58,9 @@ class Sources:
         return _merged(sorted(found, key=lambda source: (source.line, source.rule.data)))
 
     def _in_method(self, rule: SourceRule, name: str, method: Method) -> Iterator[Source]:
+        if rule.sign:
+            yield from signs.reads(self._program, rule, name, method)
+            return
         if name in rule.callbacks:
             yield from self._callbacks(rule, name, method)
         if name in rule.reflects:

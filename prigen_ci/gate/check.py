@@ -8,9 +8,11 @@ from pathlib import Path
 
 from prigen_ci.android.claims import build_claims
 from prigen_ci.gate.analyzer import Analysis, Analyzer, Settings
+from prigen_ci.gate.app_analyzer import AppAnalyzer
 from prigen_ci.gate.build_files import judge_build_change, undeclared, withdrawn
 from prigen_ci.gate.changed_lines import ChangedLines
 from prigen_ci.gate.coverage import UNGOVERNED, require_readable_code, require_within_limits
+from prigen_ci.gate.first_uses import first_uses
 from prigen_ci.gate.manifests import App, apps_at_base, apps_of, governing
 from prigen_ci.gate.workspace import Change, Workspace
 from prigen_ci.model.labelled import Claim, Labelled
@@ -25,7 +27,7 @@ from prigen_ci.repo.scope import NotAnalyzed, Scope, is_code
 def check(workspace: Workspace, change: Change, settings: Settings, manifest: Path | None = None) -> Result:
     apps = apps_of(workspace, change, manifest)
     earlier = apps_at_base(workspace, change.bases[0], apps, named=bool(manifest)) if change.bases else []
-    result = _Check(workspace, change, Analyzer(settings), apps, earlier).run()
+    result = _Check(workspace, change, AppAnalyzer(settings), apps, earlier).run()
     require_within_limits(result.not_analyzed)
     return result
 
@@ -96,6 +98,8 @@ class _Check:
         if manifest.corrections:
             self._findings += _newly_hidden(analysis, segments, manifest)
         self._findings += judge_build_change(self._head, self._bases, self._changed, app)
+        told = {finding.behavior.recipient for finding in self._findings}
+        self._findings += first_uses(self._head, self._bases, self._changed, app, told)
         earlier = governing(self._earlier, app.scope.folder)
         self._result.manifests.append((earlier.manifest if earlier else None, manifest))
         self._judge_manifest(app, earlier)

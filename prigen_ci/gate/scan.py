@@ -7,8 +7,9 @@ from pathlib import Path
 
 from prigen_ci.android.claims import build_claims
 from prigen_ci.errors import CannotJudge
-from prigen_ci.gate.analyzer import Analyzer, Settings
+from prigen_ci.gate.analyzer import Settings
 from prigen_ci.gate.answers import answered
+from prigen_ci.gate.app_analyzer import AppAnalyzer
 from prigen_ci.gate.coverage import require_readable_code, require_within_limits
 from prigen_ci.gate.manifests import App, app_for, apps_in, apps_of, folder_governed_by, governing
 from prigen_ci.gate.workspace import Change, Workspace
@@ -36,7 +37,7 @@ def _rest(folder: str, apps: list[App]) -> App:
 
 
 def _scan(change: Change, apps: list[App], settings: Settings) -> Result:
-    analyzer, result = Analyzer(settings), Result(tree=change.head)
+    analyzer, result = AppAnalyzer(settings), Result(tree=change.head)
     for manifest, scope in apps:
         selection = scope.select(change.head)
         if len(apps) == 1:

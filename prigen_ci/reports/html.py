@@ -57,7 +57,7 @@ def _segment(segment: Labelled, result: Result, texts: Texts) -> dict[str, Any]:
         methods.setdefault((each.path, each.method), []).append(each)
     return {
         "title": segment.caption,
-        "place": f"{segment.source.path}:{segment.source.line}",
+        "place": f"{segment.source.path}:{segment.source.line}  {' → '.join(method for _, method in methods)}",
         "claims": list(_claims(segment.claims, result)),
         "scores": {label: round(score, 2) for label, score in segment.scores.items()},
         "code": [_code(statements, texts.get(path, ())) for (path, _), statements in methods.items()],

@@ -1,0 +1,83 @@
+"""Warns when a change names a catalogued SDK or host that the app did not use before."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from prigen_ci.android.files import texts, without_comments
+from prigen_ci.gate.manifests import App
+from prigen_ci.model.labelled import Behavior
+from prigen_ci.policy.findings import Finding
+from prigen_ci.policy.lines import claim_at, decider, line_at
+from prigen_ci.repo.scope import is_code
+from prigen_ci.repo.trees import Tree
+from prigen_ci.words import OTHER
+
+if TYPE_CHECKING:
+    from prigen_ci.catalog.catalog import Catalog
+    from prigen_ci.catalog.entries import Recipient
+
+UNKNOWN = "unknown"
+"""Stands for the data type of a finding that no segment leads to."""
+
+_NAME = re.compile(
+    r"""(?:^|;)[ \t]*import\s+(?:static\s+)?(?!(?:androidx?|javax?|kotlinx?)\.)([\w.]+)|"(?:https?|wss?):(//[\w.-]+)""",
+    re.MULTILINE,
+)
+_PACKAGE = re.compile(r"^\s*package\s+([\w.]+)", re.MULTILINE)
+
+
+def first_uses(head: Tree, bases: Sequence[Tree], changed: Iterable[str], app: App, told: set[str]) -> list[Finding]:
+    """`told` holds the recipients that other findings name. The rest of base is read only for a likely warning."""
+    paths = [path for path in changed if _is_ours(path, app)]
+    now = texts(head, (path for path in paths if path in head.entries)) if paths else {}
+    if not any(_NAME.search(text) for text in now.values()):
+        return []
+    before = [text for base in bases for text in texts(base, (p for p in paths if p in base.entries)).values()]
+    old = {name for text in before for name, _ in _names(without_comments(text))}
+    fresh = [(p, name, at) for p, text in now.items() for name, at in _names(without_comments(text)) if name not in old]
+    if not fresh:
+        return []
+    from prigen_ci.catalog.catalog import Catalog
+
+    catalog, manifest = Catalog(app.manifest.additions), app.manifest
+    known = {name.casefold() for name in (*told, *(each for row in manifest.rows for each in row.recipients or ()))}
+    findings: dict[Recipient, Finding] = {}
+    for path, name, offset in fresh:
+        recipient = _recipient(catalog, name, now[path])
+        if recipient and recipient.name.casefold() not in known:
+            findings.setdefault(recipient, _finding(recipient, path, now[path], offset, manifest.path))
+    used = _used_in(bases, app, catalog) if findings else set()
+    return [finding for recipient, finding in findings.items() if recipient not in used]
+
+
+def _is_ours(path: str, app: App) -> bool:
+    return is_code(path) and app.scope.governs(path) and not app.scope.leaves_out(path)
+
+
+def _names(code: str) -> Iterator[tuple[str, int]]:
+    """Each import, and each host after its two slashes."""
+    return ((match[1] or match[2].lower(), match.end()) for match in _NAME.finditer(code))
+
+
+def _recipient(catalog: Catalog, name: str, code: str) -> Recipient | None:
+    """A link to a site that is not in the catalog is mostly for reading, and a backend is no third party."""
+    if name.startswith("//"):
+        found = catalog.owner_of(name[2:], _PACKAGE.findall(code)[:1]) if not name.startswith("//www.") else None
+    else:
+        found = catalog.sdk_of(name)
+    return found if found and found.name in catalog.recipients and not found.backend else None
+
+
+def _used_in(bases: Sequence[Tree], app: App, catalog: Catalog) -> set[Recipient | None]:
+    codes = (code for base in bases for code in texts(base, (p for p in base.entries if _is_ours(p, app))).values())
+    names = {name for code in codes for name, _ in _names(code)}
+    return {_recipient(catalog, name, "") for name in names}
+
+
+def _finding(recipient: Recipient, path: str, code: str, offset: int, manifest: str) -> Finding:
+    behavior = Behavior(UNKNOWN, "sharing", (*recipient.purposes, OTHER)[0], "third_party", recipient.name)
+    claim = claim_at(behavior, path, code, line_at(code, offset), decider("name"))
+    return Finding("first_use", claim, (), manifest, detail=f"{recipient.name} is used for the first time")
