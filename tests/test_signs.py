@@ -74,7 +74,7 @@ def test_a_text_field_of_that_input_type_is_a_source(repo, members, before, view
     ("first", "imports"),
     [
         ('String url = "https://api.mixpanel.com/track";', ""),
-        ("", "import com.mixpanel.android.mpmetrics.MixpanelAPI;"),
+        ("MixpanelAPI mixpanel;", "import com.mixpanel.android.mpmetrics.MixpanelAPI;"),
     ],
 )
 def test_only_the_first_use_of_a_recipient_is_a_warning(repo, first, imports):

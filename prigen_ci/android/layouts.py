@@ -24,7 +24,8 @@ def text_field_rules(tree: Tree, scope: Scope) -> list[SourceRule]:
     """Code names a view by its id alone, so an id that layouts use for different things is no source."""
     paths = (p for p in tree.entries if "res/layout" in p and _LAYOUT.search(p) and scope.governs(p))
     kinds: dict[str, set[str]] = defaultdict(set)
-    for xml in texts(tree, (path for path in paths if not scope.leaves_out(path))).values():
+    layouts = texts(tree, (path for path in paths if not scope.leaves_out(path))).values()
+    for xml in (each for each in layouts if "inputType" in each or "Edit" in each):
         for name, data in _fields(xml):
             kinds[name].add(data)
     rules = []

@@ -9,7 +9,6 @@ from prigen_ci import reports
 from prigen_ci.cli.output import PASS, UNDECLARED, say, write
 from prigen_ci.errors import CannotJudge
 from prigen_ci.gate import check as checking
-from prigen_ci.gate import scan as scanning
 from prigen_ci.gate.analyzer import Settings
 from prigen_ci.gate.workspace import Change, Workspace
 from prigen_ci.policy.findings import Result
@@ -22,6 +21,8 @@ def settings(arguments: Namespace) -> Settings:
 
 
 def init(arguments: Namespace) -> int:
+    from prigen_ci.gate import scan as scanning
+
     workspace = Workspace.at(arguments.folder)
     file, rows, result = scanning.init(workspace, settings(arguments), arguments.manifest, tuple(arguments.flavor))
     say(summary(result))
@@ -31,6 +32,8 @@ def init(arguments: Namespace) -> int:
 
 
 def scan(arguments: Namespace) -> int:
+    from prigen_ci.gate import scan as scanning
+
     return report(arguments, scanning.scan(Workspace.at(arguments.folder), settings(arguments), arguments.manifest))
 
 

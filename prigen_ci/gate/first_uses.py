@@ -58,8 +58,12 @@ def _is_ours(path: str, app: App) -> bool:
 
 
 def _names(code: str) -> Iterator[tuple[str, int]]:
-    """Each import, and each host after its two slashes."""
-    return ((match[1] or match[2].lower(), match.end()) for match in _NAME.finditer(code))
+    """Each import that the code uses, and each host after its two slashes."""
+    for match in _NAME.finditer(code):
+        if match[2]:
+            yield match[2].lower(), match.end()
+        elif code.find(match[1].rpartition(".")[2], match.end()) >= 0 or code.startswith(" as ", match.end()):
+            yield match[1], match.end()
 
 
 def _recipient(catalog: Catalog, name: str, code: str) -> Recipient | None:
