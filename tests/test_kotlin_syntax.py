@@ -20,6 +20,10 @@ AWKWARD = {
     "keywords as names": f"fun f(dynamic: Int) {{\n put(dynamic)\n open()\n g {{ override -> override.a }}\n}}\n{LEAK}",
     "comment between statements": f"fun f() {{\n x\n /* a /* b */ */ y\n val z = 1\n}}\n{LEAK}",
     "guard": f"fun f() {{\n when (x) {{\n is A if b -> 1\n }}\n}}\n{LEAK}",
+    "long type arguments": f"fun f(): Map<\n A,\n B,\n> = make<\n A,\n B,\n>(1)\n{LEAK}",
+    "suspend lambda": f"val a = suspend {{ 1 }}\n{LEAK}",
+    "late catch": f"fun f() {{\n try\n {{\n }}\n catch (e: A)\n {{\n }}\n catch (e: B)\n {{\n }}\n}}\n{LEAK}",
+    "get as a name": f"fun f() {{\n val a = 1\n get<B>().go()\n}}\n{LEAK}",
     "dollars": f'val a = $$"$a"\n{LEAK}',
     "quotes in a template": f'val a = "${{f("// @A")}}" + \'"\'\n{LEAK}',
     "context parameters": f"context(a: A)\n{LEAK}",
@@ -42,6 +46,11 @@ def test_a_file_that_is_cut_off_is_named(text):
 
 def test_code_that_is_too_deep_is_named():
     assert Syntax(b"val a = " + b"(" * 4000 + b"1" + b")" * 4000).problem == TOO_DEEP
+
+
+def test_a_long_concatenation_is_not_deep():
+    code = 'fun f(tm: TelephonyManager) {\n Log.d("t", tm.imei' + ' + "a"' * 4000 + ")\n}"
+    assert reached(kotlin(code)) == {("device_id", "log")}
 
 
 @pytest.mark.parametrize(

@@ -100,9 +100,12 @@ class Expressions(Reader):
         operator = self.syntax.text(node.child(1))
         if operator == "?:" and left and right:
             return self._elvis(left, right)
-        first, operator = self.expr(left), _OPERATORS.get(operator, operator)
-        run = first.args if first.kind == "operator" and first.name == operator and len(first.args) > 1 else [first]
-        return Expr("operator", operator, None, [*run, self.expr(right)], first_line(node))
+        operands = [right]
+        while left and left.type == node.type and self.syntax.text(left.child(1)) == operator:
+            operands.append(left.child_by_field_name("right"))
+            left = left.child_by_field_name("left")
+        values = [self.expr(each) for each in (left, *operands[::-1])]
+        return Expr("operator", _OPERATORS.get(operator, operator), None, values, first_line(node))
 
     def _elvis(self, left: Node, right: Node) -> Expr:
         if self._is_simple(right):

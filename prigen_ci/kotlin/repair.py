@@ -30,7 +30,8 @@ _ANGLES = _nested(rb"<(?:->|[\w\s.,?*:()@]|SELF)++>", _NEVER, 5)
 _TOKENS = re.compile(
     rb"(?=[\"'`/@<$])(?:(?P<kept>%b|%b|`[^`\n]*`)|(?P<blank>%b|\$\$+(?=\"))"
     rb"|(?<![\w`])@(?:\w+:\s?)?(?:(?P<annotation>[\w.]++)(?:%b)?(?:%b(?!\s*->))?|\[[^\]]*\])"
-    rb"|(?<=\w)(?P<arguments>%b)(?=[ \t]*[({]|::))" % (_STRING, _CHARACTER, _COMMENT, _ANGLES, _PARENTHESES, _ANGLES)
+    rb"|(?<=\w)(?P<arguments>%b(?:[ \t]*[({]|(?=::))))"
+    % (_STRING, _CHARACTER, _COMMENT, _ANGLES, _PARENTHESES, _ANGLES)
 )
 _FIRST_STRING = re.compile(rb'"+((?:[^"\\]|\\.)*)"')
 _SPACES = bytes(byte if byte == 10 else 32 for byte in range(256))
@@ -45,12 +46,17 @@ _MODIFIERS = (
     b"|inner|data|value|enum|annotation|const|expect|actual|lateinit|vararg|companion|where|by|init|constructor"
 )
 _KEYWORD_AS_NAME = re.compile(
-    rb"\b(?:dynamic\b|(?!constructor|init|by|suspend)(?:%b)(?=\(| *[.,)=?!\[:]| ->)|(?:in|as|is)(?=[_\d])"
+    rb"\b(?:dynamic\b|(?!constructor|init|by|suspend)(?:%b)(?=\(| *[.,)=?!\[:]| ->| *\n\s*[})])"
+    rb"|suspend(?= *\{)|(?:in|as|is)(?=[_\d])"
     rb"|(?:get|set|by|else|where)(?=[_\d]))" % _MODIFIERS
 )
 _CLOSE_ON_SAME_LINE = re.compile(rb"(?<=[^\s{;>,]) (?= *\})")
-_GUARD = re.compile(rb"(?m)^\s*(?:!?is [\w.<>*?]+|else|[\w.]+(?<!else)) (if)\b(?=[^\n]*->)")
-_LOCAL_ACCESSOR_NAME = re.compile(rb"(?m)^[ \t]*(?:get|set)(?=\s*[{<]|\((?!\)|\w+(?::[^)]*)?\)\s*[{=]))")
+_GUARD = re.compile(rb"(?m)^\s*(?:!?is [\w.<>*?]+|[\w.]+(?<!else)) (if)\b(?=[^\n]*->)")
+_LOCAL_ACCESSOR_NAME = re.compile(
+    rb"(?m)^[ \t]*(?:get|set)(?=\s*[{<]|\(\s*\)\s*[.?]|\((?!\s*\)|\w+(?::[^)]*)?\)\s*[{=]))"
+)
+_NEEDLESS = re.compile(rb",(?=\s*>)|else if (?=[^\n({]*->)")
+_LATE_CATCH = re.compile(rb"\}(\s*\n\s*)(?=catch\s*\(|finally\s*\{)")
 _CONTEXT = re.compile(rb"(?m)^[ \t]*context\([^()\n]*\)(?=\s*(?:\w+ )*(?:fun|va[lr]|class)\b)")
 
 
@@ -80,7 +86,11 @@ def repaired(source: bytes) -> Repaired:
             name = match["annotation"].decode().rpartition(".")[2]
             annotations.append(Annotation(match.start(), name, first[1].decode(errors="replace") if first else ""))
         elif match.lastgroup == "arguments":
-            type_arguments[match.start()] = match[0].decode()
+            written = match[0].rstrip(b"({ \t")
+            type_arguments[match.start()] = written.decode()
+            # What follows moves up to the name, since a line break between them would end the statement.
+            opener = match[0][len(written) :].strip()
+            return opener + _blank(match)[len(opener) :]
         return _blank(match)
 
     text = _LATE_CONSTRUCTOR.sub(_early_parenthesis, _TOKENS.sub(blanked, source))
@@ -105,5 +115,6 @@ def second_tries(text: bytes) -> list[bytes]:
     """Bolder rewrites, for a file that still has an error."""
     text = _KEYWORD_AS_NAME.sub(lambda match: b"_" + match[0][1:], _CONTEXT.sub(_blank, text))
     text = _LOCAL_ACCESSOR_NAME.sub(lambda match: match[0][:-1] + b"_", text)
+    text = _LATE_CATCH.sub(lambda match: match[1] + b"}", _NEEDLESS.sub(_blank, text))
     text = _GUARD.sub(lambda match: match[0][:-2] + b", ", text)
     return [text, _CLOSE_ON_SAME_LINE.sub(b";", text)]

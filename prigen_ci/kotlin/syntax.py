@@ -89,13 +89,15 @@ def _size(errors: list[Node]) -> int:
 
 
 def _too_deep(root: Node) -> bool:
-    """Only a node with many descendants can be deep, so this visits few."""
+    """Only a node with many descendants can be deep, so this visits few. A run of operators counts once."""
     stack = [(root, 0)]
     while stack:
         node, depth = stack.pop()
         if depth > MAX_DEPTH:
             return True
-        stack += [(child, depth + 1) for child in node.named_children if child.descendant_count + depth >= MAX_DEPTH]
+        for part in node.named_children:
+            if part.descendant_count + depth >= MAX_DEPTH:
+                stack.append((part, depth if part.type == node.type == "binary_expression" else depth + 1))
     return False
 
 
