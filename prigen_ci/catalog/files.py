@@ -14,7 +14,7 @@ from prigen_ci.catalog.entries import TEXT, Names, Recipient, SinkRule, SourceRu
 FOLDER = Path(__file__).parent
 
 
-def read(name: str) -> Any:
+def read(name: str | Path) -> Any:
     return yaml.load((FOLDER / name).read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
@@ -79,6 +79,7 @@ class Libraries:
         self.mutators = Names(table["mutators"])
         self.emitters = Names(table["emitters"])
         self.services = tuple(table["services"])
+        self.publishers = Names(table["publishers"])
         self.transforms = Names(table["transforms"])
         self.subscribers = Names(table["subscribers"])
         self.observers = Names(table["observers"])

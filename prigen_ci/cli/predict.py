@@ -12,7 +12,7 @@ from prigen_ci.cli.output import PASS, say, write
 from prigen_ci.model.folder import shipped_folder
 from prigen_ci.model.labeller import Labeller
 from prigen_ci.model.runtime import Model
-from prigen_ci.model.tokens import project_tokens
+from prigen_ci.model.topics import project_tokens
 from prigen_ci.reports.json import segment_object
 from prigen_ci.segments.pointers import segment_at
 from prigen_ci.segments.repositories import builder_for, by_code, read_pointers

@@ -12,10 +12,9 @@ from prigen_ci.gate.cache import Cache
 from prigen_ci.gate.impact import Impact, Needs, needs_of
 from prigen_ci.gate.workers import spread
 from prigen_ci.limits import MAX_FILE_BYTES
-from prigen_ci.program.files import Files, SourceFile, unbound
+from prigen_ci.program.files import Files, SourceFile, source_text, unbound
 from prigen_ci.program.shelf import Index, Shelf
 from prigen_ci.repo.scope import Scope
-from prigen_ci.repo.text import normalized
 from prigen_ci.repo.trees import Tree
 
 if TYPE_CHECKING:
@@ -45,7 +44,7 @@ class Version:
 
     @cached_property
     def project(self) -> list[str]:
-        from prigen_ci.model.tokens import project_tokens
+        from prigen_ci.model.topics import project_tokens
 
         return project_tokens(list(self.files.by_path))
 
@@ -109,7 +108,9 @@ class Survey:
         if None in texts.values():
             return Impact(everything=True)
         earlier = {
-            path: unbound(SourceFile(path, versions[path], lambda file: normalized(texts[file.path] or b"")))
+            path: unbound(
+                SourceFile(path, versions[path], lambda file: source_text(file.path, texts[file.path] or b""))
+            )
             for path in old
         }
         return _impact([(earlier.get(path), self.head.files.by_path.get(path)) for path in changed])

@@ -23,12 +23,11 @@ _BY_PRACTICE = {"collecting": "collect {}", "sharing": "share {}"}
 _OF_PRACTICE = {"collecting": ("storage", "server"), "sharing": ("third_party", "other_app", "message")}
 
 
-def caption(data: str, labels: Labels, recipients: Sequence[str], feature: str = "") -> str:
-    """`feature` says what the data serves, as in "to record your route"."""
+def caption(data: str, labels: Labels, recipients: Sequence[str]) -> str:
     whom = listed(recipients) or "a third party"
     first, *rest = _actions(labels)
     clauses = [first.format(f"your {ALL_TYPES[data]}", whom), *(each.format("it", whom) for each in rest)]
-    why = [feature if feature and each == "functionality" else _WHY[each] for each in labels.purposes if each in _WHY]
+    why = [_WHY[each] for each in labels.purposes if each in _WHY]
     return " ".join(filter(None, ["We", listed(clauses), listed(why)])) + "."
 
 
@@ -36,9 +35,8 @@ def _actions(labels: Labels) -> list[str]:
     actions = []
     for practice, destinations in _OF_PRACTICE.items():
         if practice in labels.practices:
-            actions += [_ACTIONS[each] for each in destinations if each in labels.destinations] or [
-                _BY_PRACTICE[practice]
-            ]
+            known = [_ACTIONS[each] for each in destinations if each in labels.destinations]
+            actions += known or [_BY_PRACTICE[practice]]
     if "processing" in labels.practices and not actions:
         return ["show {}" if "screen" in labels.destinations else "use {} on the device"]
     return actions or ["write {} to the device's log" if "log" in labels.destinations else "read {}"]

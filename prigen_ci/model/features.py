@@ -57,7 +57,7 @@ class Features:
         return [Row((f"link:{step.link}", f"of:{segment.data}", *names)), Row(body)]
 
     def _new_context(self, method: Method, function: Function) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        return _unique(tokens.name_tokens(method, function)), _unique(
+        return _unique(tokens.name_tokens(self._program, method, function)), _unique(
             tokens.body_tokens(self._program, method, function)
         )
 
@@ -79,12 +79,19 @@ class Features:
     def _new_statements(self, step: Step) -> list[tuple[Statement, tuple[str, ...]]]:
         touches = sorted(step.flow.touches.items(), key=lambda item: item[0].line)
         active = [statement for statement, touch in touches if not touch.roles <= _IDLE]
-        rows = []
+        rows = [(statement, _unique(tokens.call_tokens(statement))) for statement in _calls_of_parent(step)]
         for statement, touch in touches:
             order = ["order:first"] * (active[:1] == [statement]) + ["order:last"] * (active[-1:] == [statement])
             order.append(f"among:{min(len(active).bit_length(), 5)}")
             rows.append((statement, _unique(order + tokens.statement_tokens(self._program, step, statement, touch))))
         return rows
+
+
+def _calls_of_parent(step: Step) -> list[Statement]:
+    if step.link != "caller" or not step.parent:
+        return []
+    calls = step.method.named.get(step.parent.method.name, [])
+    return list(dict.fromkeys(step.method.statement_of(call) for call in calls[:2]))
 
 
 def _unique(words: Sequence[str]) -> tuple[str, ...]:

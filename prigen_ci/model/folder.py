@@ -30,8 +30,15 @@ class Calibration:
     """The relevance from which a statement is shown."""
 
 
-def write_config(folder: Path, name: str, shape: dict[str, object], calibration: Calibration) -> None:
-    config = {"format": FORMAT, "name": name, "labels": OUTPUTS, "shape": shape, "calibration": asdict(calibration)}
+def write_config(folder: Path, name: str, tokens: int, shape: dict[str, object], calibration: Calibration) -> None:
+    config = {
+        "format": FORMAT,
+        "name": name,
+        "labels": OUTPUTS,
+        "tokens": tokens,
+        "shape": shape,
+        "calibration": asdict(calibration),
+    }
     (folder / CONFIG).write_text(json.dumps(config, indent=2) + "\n", encoding="utf-8")
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-Decider = Literal["source", "catalog", "model", "hop limit"]
+Decider = Literal["source", "catalog", "model", "hop limit", "correction", "dependency", "permission", "name", "form"]
 
 
 class Located(NamedTuple):

@@ -45,6 +45,8 @@ class Model:
                 [[t[label] for label in OUTPUTS] for t in (self.calibration.thresholds, self.calibration.sure)]
             )
             self.vocabulary = Vocabulary(json.loads((folder / VOCABULARY).read_bytes()), self.shape)
+            if len(self.vocabulary) != config["tokens"]:
+                raise ValueError("its vocabulary is not the one that it was trained with")
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise broken(folder, error) from error
         cuda = self._load_cuda() if device != "cpu" else None

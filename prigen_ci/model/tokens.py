@@ -1,4 +1,4 @@
-"""The words that describe a statement, a method and a project to the model.
+"""The words that describe a statement and a method to the model.
 
 No token holds a local variable's name, a line number, a folder or an unused import, so no change to
 those can change a label.
@@ -7,19 +7,18 @@ those can change a label.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from prigen_ci.facts.code import Expr, Function, Statement, parts_of, statements_in
 from prigen_ci.facts.declarations import Class, Method
 from prigen_ci.flow.values import Touch
 from prigen_ci.model.ast_paths import upward_paths
+from prigen_ci.model.topics import topics
 from prigen_ci.program.program import Program
 from prigen_ci.segments.segment import Step
 from prigen_ci.words import subwords
 
 _PLATFORM = ("java", "android", "org.json", "kotlin")
-_MIN_PROJECT_FILES = 8
-_PROJECT_WORDS = 24
 
 
 def tagged(tag: str, texts: Iterable[str]) -> list[str]:
@@ -50,7 +49,19 @@ def statement_tokens(program: Program, step: Step, statement: Statement, touch: 
         tokens += _operation(program, step.method.owner, expr)
     for path in upward_paths(statement, touch.exprs[-6:]):
         tokens += ["path:" + "^".join(path[:length]) for length in (2, 4)]
-    return tokens + tagged("w", _texts(statement.exprs))
+    words = tagged("w", _texts(statement.exprs))
+    return (
+        tokens
+        + topics("does", [each for each in tokens if each.startswith(("op:", "on:", "into:"))])
+        + topics("says", words)
+        + words
+    )
+
+
+def call_tokens(statement: Statement) -> list[str]:
+    """A statement that the data does not reach, and that calls the hop before."""
+    words = tagged("w", _texts(statement.exprs))
+    return [f"kind:{statement.kind}", "role:context", *topics("says", words), *words]
 
 
 def _operation(program: Program, scope: Class, expr: Expr) -> list[str]:
@@ -75,7 +86,7 @@ def _operation(program: Program, scope: Class, expr: Expr) -> list[str]:
     return tokens
 
 
-def name_tokens(method: Method, function: Function) -> list[str]:
+def name_tokens(program: Program, method: Method, function: Function) -> list[str]:
     """The names round a hop: its method, class, supertypes and package."""
     owner = method.owner
     supertypes = [each.name for each in owner.supertypes] + [h.type.name for h in [function.host] if h and h.type]
@@ -83,7 +94,12 @@ def name_tokens(method: Method, function: Function) -> list[str]:
     tokens = tagged("method", dict.fromkeys([function.name, method.name]))
     tokens += tagged("class", [each.name for each in owner.outward()]) + tagged("extends", supertypes)
     tokens += [*tagged("in", package), f"returns:{function.returns.name}" if function.returns else "returns:"]
-    return tokens + tagged("name", [function.name, owner.name, *package]) + _stems("stem", package)
+    near, far = tagged("name", [function.name, owner.name]), tagged("name", package)
+    sdk = program.catalog.sdk_of(owner.qualified)
+    tokens += (
+        [f"inside:{purpose}" for purpose in sdk.purposes[:1]] + ["inside:" + "+".join(sdk.purposes)] if sdk else []
+    )
+    return topics("named", near) + topics("placed", far) + tokens + near + far + _stems("stem", package)
 
 
 def _stems(tag: str, texts: Iterable[str]) -> list[str]:
@@ -101,14 +117,5 @@ def body_tokens(program: Program, method: Method, function: Function) -> list[st
     imports = method.owner.file.imports
     sdks = [program.catalog.sdk_of(imports[text]) for text in dict.fromkeys(texts) if text in imports]
     beside = sorted({f"beside:{sdk.purposes[0]}" for sdk in sdks if sdk and sdk.purposes})
-    return beside + [token for token, _ in Counter(tagged("body", texts)).most_common()]
-
-
-def project_tokens(paths: Sequence[str]) -> list[str]:
-    """What kind of project this is, by the words that many of its file names share."""
-    if len(paths) < _MIN_PROJECT_FILES:
-        return []
-    counts = Counter(word for path in paths for word in set(subwords(path.rpartition("/")[2].partition(".")[0])))
-    common = sorted(counts.items(), key=lambda item: (-item[1], item[0]))[:_PROJECT_WORDS]
-    shares = [(word, count / len(paths)) for word, count in common if count > 1]
-    return [f"project{level}:{word}" for word, share in shares for level in (1, 4, 12) if share * 100 >= level]
+    words = [token for token, _ in Counter(tagged("body", texts)).most_common()]
+    return beside + topics("about", words) + words

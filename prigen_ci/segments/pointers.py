@@ -10,7 +10,7 @@ from prigen_ci.errors import CannotJudge
 from prigen_ci.facts.code import Expr, Function, functions_made_by
 from prigen_ci.facts.declarations import CONSTRUCTOR, Method
 from prigen_ci.flow.sources import callback_at
-from prigen_ci.flow.values import Entry, Flow, Source, read_at
+from prigen_ci.flow.values import RESULT, WHOLE, Entry, Flow, Outcome, Place, Source, read_at
 from prigen_ci.segments.builder import Builder
 from prigen_ci.segments.segment import Segment, Step
 
@@ -34,7 +34,7 @@ def segment_at(builder: Builder, pointer: Pointer) -> Segment:
     source = _source(builder, pointer, *places[0])
     shown = [builder.root(source)]
     for hop, (method, function) in zip(pointer["hops"][1:], places[1:], strict=True):
-        step = _reach(builder, shown, method, hop["link"])
+        step = _reach(builder, shown, method, hop["link"]) or _assume(builder, shown[-1], method, function, hop["link"])
         shown.append(step or Step(method, "caller", Entry(source.rule.data), Flow(), shown[-1], focus=function))
     steps = dict.fromkeys(step for hop in shown for step in hop.chain())
     return Segment(source, list(steps), shown=shown)
@@ -52,16 +52,20 @@ def _locate(builder: Builder, hop: Pointer) -> tuple[Method, Function]:
 
 
 def _source(builder: Builder, pointer: Pointer, method: Method, function: Function) -> Source:
-    """The catalogued source nearest the line or, where the catalog knows none, what the line reads."""
+    """The catalogued source nearest the line, with the method's other reads of the data, else what the line reads."""
     line, file = pointer["source_line"], builder.program.files.by_path[method.owner.file.path]
     known = [
         each for each in builder.sources.in_file(file) if (each.method, each.rule.data) == (method, pointer["data"])
     ]
     known = [each for each in known if each.statement.function is function or each.line == line] or known
     if known:
-        return min(
-            known, key=lambda source: min(abs(at - line) for at in (source.line, *(e.line for e in source.exprs)))
-        )
+        nearest = min(known, key=lambda each: min(abs(at - line) for at in (each.line, *(e.line for e in each.exprs))))
+        alike = [
+            each
+            for each in known
+            if each.rule.fills == nearest.rule.fills and each.rule.destination == nearest.rule.destination
+        ]
+        return nearest._replace(exprs=tuple(expr for each in alike for expr in each.exprs))
     rule = SourceRule(pointer["data"])
     calls = [expr for s, expr in method.code if s.line <= line <= s.end_line and expr.kind in ("call", "new")]
     if calls and line != function.line:
@@ -82,3 +86,22 @@ def _reach(builder: Builder, earlier: Sequence[Step], method: Method, link: str)
         if found:
             return next((step for step in found if step.link == link), found[0])
     return None
+
+
+def _assume(builder: Builder, earlier: Step, method: Method, function: Function, link: str) -> Step | None:
+    """Takes the pointer's word for a link that the analysis does not find."""
+    places: list[Place] = []
+    if link in ("argument", "listener"):
+        places += [each for each in function.parameters if not each.type or each.type.name != "Context"]
+    elif link == "return":
+        places.append(Outcome(earlier.method, RESULT))
+    elif link == "field":
+        targets = [
+            e.target for _, e in earlier.method.code if e.kind == "assign" and e.target and not e.target.variable
+        ]
+        places += filter(
+            None, [builder.program.resolver.field(each, earlier.method.owner) for each in targets if each.name]
+        )
+    entry = Entry(earlier.entry.data, frozenset((place, WHOLE) for place in places))
+    flow = builder.flows.of(method, entry)
+    return Step(method, "assumed", entry, flow, earlier, focus=function) if flow.touches else None

@@ -15,6 +15,7 @@ from prigen_ci.repo.scope import READABLE, Scope
 from prigen_ci.repo.trees import Tree, tree_at, tree_of
 from prigen_ci.segments.builder import Builder
 from prigen_ci.segments.pointers import Pointer
+from prigen_ci.segments.segment import MAX_HOPS
 from prigen_ci.words import DATA_TYPES
 
 
@@ -29,10 +30,15 @@ def read_pointers(file: Path) -> list[Pointer]:
 def _pointer(line: str, place: str) -> Pointer:
     try:
         pointer: Pointer = json.loads(line)
-        _ = pointer["id"], int(pointer["source_line"]), DATA_TYPES[pointer["data"]], pointer["hops"][0]
-        _ = pointer.get("files") or (pointer["repo"], pointer["commit"])
-        _ = [(hop["path"], hop["method"], int(hop["line"]), hop["link"]) for hop in pointer["hops"]]
-    except (ValueError, LookupError, TypeError) as error:
+        hops, files = pointer["hops"], pointer.get("files", {})
+        numbers = [pointer["source_line"], *(hop["line"] for hop in hops)]
+        texts = [hop[key] for hop in hops for key in ("path", "method", "link")]
+        texts += [*files, *files.values()] if "files" in pointer else [pointer["repo"], pointer["commit"]]
+        if "id" not in pointer or pointer["data"] not in DATA_TYPES or not 1 <= len(hops) <= MAX_HOPS:
+            raise ValueError("it needs an id, a known data type and one to three hops")
+        if not all(isinstance(each, int) for each in numbers) or not all(isinstance(each, str) for each in texts):
+            raise ValueError("lines must be numbers, and names text")
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise CannotJudge(f"{place}: not a pointer ({error!r}): see docs/data.md for the format") from error
     return pointer
 

@@ -15,21 +15,25 @@ class Configuration:
     """`gated` is the shipped encoder. `lstm` and `bilstm` are the paper's. `none` leaves the linear term alone."""
     attention: bool = True
     size: int = 48
-    members: int = 3
+    members: int = 2
     """Networks that are trained apart and averaged."""
-    linear: float = 0.5
-    """The share of each logit that comes from a linear model over all tokens."""
+    linear: tuple[float, float] = (0.6, 0.8)
+    """The share of each logit that comes from a linear model over all tokens: for practices, and for purposes."""
+    emphasis: bool = True
+    """The linear model counts flow facts more for practices, and names more for purposes."""
     supervision: float = 2.0
     """The weight of the labelled statements in the loss."""
     dropout: float = 0.3
-    epochs: int = 10
+    epochs: int = 7
     batch: int = 32
     rate: float = 0.006
     written: bool = True
 
 
 SHIPPED = "shipped"
-_PAPER = Configuration(encoder="lstm", size=24, members=1, linear=0, supervision=0, dropout=0.1, epochs=6, batch=64)
+_PAPER = Configuration(
+    encoder="lstm", size=24, members=1, linear=(0, 0), supervision=0, dropout=0.1, epochs=5, batch=64
+)
 _PATHS = Shape("paths", PATH_WIDTH, 100)
 _SINGLE = Configuration(members=1)
 
@@ -41,12 +45,14 @@ def _without(*prefixes: str) -> Configuration:
 CONFIGURATIONS = {
     SHIPPED: Configuration(),
     "single": _SINGLE,
-    "linear": replace(_SINGLE, encoder="none", linear=1),
-    "no_linear": replace(_SINGLE, linear=0),
+    "linear": replace(_SINGLE, encoder="none", linear=(1, 1)),
+    "plain_linear": replace(_SINGLE, encoder="none", linear=(1, 1), emphasis=False),
+    "no_linear": replace(_SINGLE, linear=(0, 0)),
     "no_supervision": replace(_SINGLE, supervision=0),
     "no_written": replace(_SINGLE, written=False),
     "no_project": _without("project"),
-    "no_catalog": _without("sink:", "toward:", "sdk:", "beside:"),
+    "no_catalog": _without("sink:", "toward:", "sdk:", "beside:", "inside:"),
+    "no_topics": _without("does", "says", "named", "placed", "about"),
     "no_ast_paths": _without("path:"),
     "baseline": replace(_PAPER, shape=replace(_PATHS, width=3, pooled=True, joined=True), attention=False),
     **{

@@ -18,7 +18,7 @@ from prigen_ci.catalog.catalog import Catalog
 from prigen_ci.errors import CannotJudge
 from prigen_ci.model.features import Features
 from prigen_ci.model.labels import OTHER_PRACTICE, OTHER_PURPOSE
-from prigen_ci.model.tokens import project_tokens
+from prigen_ci.model.topics import project_tokens
 from prigen_ci.segments.pointers import Pointer, segment_at
 from prigen_ci.segments.repositories import builder_for, by_code
 from prigen_ci.segments.segment import Segment

@@ -70,7 +70,9 @@ class Tally:
         return (1 + beta**2) * self.precision * self.recall / max(beta**2 * self.precision + self.recall, 1e-9)
 
     def figures(self) -> dict[str, float]:
-        accuracy = {"accuracy": self.agreed / self.count} if self.count else {}
+        specificity = (self.agreed - self.right) / max(self.count - self.wanted, 1)
+        balanced = (self.recall + specificity) / 2
+        accuracy = {"accuracy": self.agreed / self.count, "balanced_accuracy": balanced} if self.count else {}
         found = {"precision": self.precision, "recall": self.recall, "f1": self.f(), **accuracy, "support": self.wanted}
         return {name: round(value, 3) for name, value in found.items()}
 

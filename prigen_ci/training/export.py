@@ -22,8 +22,15 @@ CHECKPOINT = "checkpoint.pt"
 _OUTPUTS = ("scores", "destinations", "attention")
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise CannotJudge(f"cannot make the folder {folder} ({error.strerror}): give --out another path") from error
+
+
 def save(trained: Trained, name: str, calibration: Calibration, folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+    make_folder(folder)
     settings = {"name": name, "config": asdict(trained.config), "calibration": asdict(calibration)}
     torch.save(
         settings | {"tokens": trained.vocabulary.tokens, "weights": trained.classifier.state_dict()},
@@ -44,10 +51,10 @@ def load(folder: Path) -> tuple[Trained, str, Calibration]:
 
 
 def export(trained: Trained, name: str, calibration: Calibration, folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+    make_folder(folder)
     _write_network(trained, folder / NETWORK)
     (folder / VOCABULARY).write_text(json.dumps(trained.vocabulary.tokens, indent=0) + "\n", encoding="utf-8")
-    write_config(folder, name, asdict(trained.config.shape), calibration)
+    write_config(folder, name, len(trained.vocabulary), asdict(trained.config.shape), calibration)
 
 
 def _write_network(trained: Trained, file: Path) -> None:

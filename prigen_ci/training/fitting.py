@@ -11,9 +11,6 @@ from typing import Any
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from scipy.sparse import csr_matrix
-from sklearn.feature_extraction.text import TfidfTransformer
-from sklearn.linear_model import LogisticRegression
 from torch import Tensor, nn
 from torch.nn import functional
 from tqdm import tqdm
@@ -23,7 +20,8 @@ from prigen_ci.model.labels import OUTPUTS
 from prigen_ci.segments.segment import MAX_HOPS
 from prigen_ci.training.configurations import Configuration
 from prigen_ci.training.dataset import Example
-from prigen_ci.training.network import Classifier, LinearTerm
+from prigen_ci.training.linear import fit_linear, positive_weight
+from prigen_ci.training.network import Classifier
 
 _MIN_GROUPS = 2
 """A token of one repository alone would teach the model that repository."""
@@ -53,12 +51,13 @@ class Trained:
 def fit(examples: Sequence[Example], config: Configuration, seed: int, device: str = "cpu") -> Trained:
     examples = [example for example in examples if config.written or not example.written] or examples
     torch.manual_seed(seed)
+    torch.set_flush_denormal(True)  # Fading gradients otherwise slow a CPU many times over.
     vocabulary = Vocabulary(_common_tokens(examples, config.shape), config.shape)
     trained = Trained(config, vocabulary, Classifier(len(vocabulary), config))
     encoded = [vocabulary.encode(example.hops) for example in examples]
     targets = np.array([[label in example.labels for label in OUTPUTS] for example in examples], np.float32)
-    if config.linear:
-        _fit_linear(trained.classifier.linear, encoded, targets)
+    if any(config.linear):
+        fit_linear(trained.classifier.linear, vocabulary, [each.bag for each in encoded], targets, config.emphasis)
     for number, member in enumerate(trained.classifier.members):
         _Trainer(trained, member.to(device), device).run(examples, encoded, targets, random.Random(seed * 100 + number))
     trained.classifier.cpu().eval()
@@ -72,30 +71,6 @@ def _common_tokens(examples: Sequence[Example], shape: Shape) -> list[str]:
             groups[token].add(example.group)
     needed = min(_MIN_GROUPS, len({example.group for example in examples}))
     return sorted(token for token, seen in groups.items() if len(seen) >= needed)
-
-
-def _fit_linear(term: LinearTerm, encoded: Sequence[Encoded], targets: NDArray[Any]) -> None:
-    columns = [index for each in encoded for index in each.bag]
-    starts = np.cumsum([0, *(len(each.bag) for each in encoded)])
-    counts = csr_matrix((np.ones(len(columns)), columns, starts), (len(encoded), len(term.rarity)))
-    weighting = TfidfTransformer().fit(counts)
-    term.rarity[1:] = torch.from_numpy(weighting.idf_[1:])
-    features = weighting.transform(counts)
-    for index, column in enumerate(targets.T):
-        if 0 < column.sum() < len(column):
-            weights = {0: 1, 1: _positive_weight(column.mean())}
-            fitted = LogisticRegression(
-                C=20, class_weight=weights, solver="liblinear", dual=True, max_iter=300, random_state=0
-            )
-            fitted.fit(features, column.astype(int))
-            term.weight[:, index], term.bias[index] = torch.from_numpy(fitted.coef_[0]), float(fitted.intercept_[0])
-        else:
-            term.bias[index] = 10.0 if column.all() else -10.0
-
-
-def _positive_weight(share: Any) -> Any:
-    """Rare labels count more, by the root of their rarity."""
-    return np.sqrt((1 - share + 0.01) / (share + 0.01))
 
 
 class _Trainer:
@@ -115,8 +90,8 @@ class _Trainer:
         schedule = torch.optim.lr_scheduler.OneCycleLR(
             optimizer, config.rate, total_steps=len(batches) + 10, pct_start=0.15
         )
-        relevant = [self._relevant(example) for example in examples]
-        weights = torch.from_numpy(_positive_weight(targets.mean(0))).to(self._device)
+        relevant = [self._relevant(example) for example in examples if config.supervision]
+        weights = torch.from_numpy(positive_weight(targets.mean(0))).to(self._device)
         self._member.train()
         for chosen in tqdm(batches, "training", leave=False, disable=None):
             rows, *hops, segments, _ = self._trained.tensors(

@@ -17,7 +17,7 @@ from prigen_ci.training import adpac
 from prigen_ci.training.configurations import configuration
 from prigen_ci.training.dataset import Example, load_examples
 from prigen_ci.training.evaluation import report, scored
-from prigen_ci.training.export import export, save
+from prigen_ci.training.export import export, make_folder, save
 from prigen_ci.training.fitting import fit
 from prigen_ci.training.validation import held_out, summarize
 
@@ -56,6 +56,7 @@ class Plan(NamedTuple):
 def train(data: Data, plan: Plan, out: Path, say: Callable[[str], None]) -> dict[str, Any]:
     """Cross-validation gives the figures and the thresholds. The model that is written then learns from all data."""
     config, device = configuration(plan.name, plan.hops, plan.epochs), _device(plan.device)
+    make_folder(out)
     examples = data.examples(config.shape.style)
     say(f"training {plan.name} on {len(examples):,} segments, device: {device}")
     figures: dict[str, Any] = {}

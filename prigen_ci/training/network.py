@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from prigen_ci.model.encoding import PADDING
-from prigen_ci.model.labels import LABELS, OUTPUTS
+from prigen_ci.model.labels import LABELS, OUTPUTS, PURPOSE_LABELS
 from prigen_ci.segments.segment import MAX_HOPS
 from prigen_ci.training.configurations import Configuration
 
@@ -19,7 +19,7 @@ _COUNT = len(OUTPUTS)
 
 def _pick(tables: Sequence[Tensor], segments: Tensor) -> Tensor:
     """Each segment's hops, side by side: batch, hop, and whatever a table holds."""
-    return torch.stack([table[segments[:, slot]] for slot, table in enumerate(tables)], 1)
+    return torch.stack([table.index_select(0, segments[:, slot]) for slot, table in enumerate(tables)], 1)
 
 
 def _attend(logits: Tensor, mask: Tensor, dim: int) -> Tensor:
@@ -36,7 +36,7 @@ class GatedHead(nn.Module):
         self.dropout = dropout
 
     def forward(self, rows: Tensor, hop: Tensor) -> Tensor:
-        own = rows[hop]
+        own = functional.embedding(hop, rows)
         summary = own.max(1, keepdim=True).values
         return functional.dropout(
             own + functional.relu(self.row(own) + self.context(summary)), self.dropout, self.training
@@ -125,33 +125,36 @@ class PaperNetwork(nn.Module):
 
 
 class LinearTerm(nn.Module):
-    """Logistic regression on the segment's tokens, each weighted by its rarity."""
+    """Logistic regression on the segment's tokens. How much each token counts differs for purposes."""
 
-    rarity: Tensor
+    emphasis: Tensor
     weight: Tensor
     bias: Tensor
+    kind: Tensor
 
     def __init__(self, tokens: int) -> None:
         super().__init__()
-        self.register_buffer("rarity", torch.zeros(tokens))
+        self.register_buffer("emphasis", torch.zeros(tokens, 2))
         self.register_buffer("weight", torch.zeros(tokens, _COUNT))
         self.register_buffer("bias", torch.zeros(_COUNT))
+        self.register_buffer("kind", torch.tensor([int(label in PURPOSE_LABELS) for label in OUTPUTS]))
 
     def forward(self, bags: Tensor) -> Tensor:
-        rarity = self.rarity[bags]
-        rarity = rarity / rarity.square().sum(1, keepdim=True).sqrt().clamp(min=1e-6)
-        return (rarity.unsqueeze(1) @ self.weight[bags]).squeeze(1) + self.bias
+        lengths = self.emphasis[bags].square().sum(1).sqrt().clamp(min=1e-6)
+        return self.weight[bags].sum(1) / lengths[:, self.kind] + self.bias
 
 
 class Classifier(nn.Module):
     """What is exported: the mean of the member networks, and the linear term."""
+
+    share: Tensor
 
     def __init__(self, tokens: int, config: Configuration) -> None:
         super().__init__()
         kind = GatedNetwork if config.encoder == "gated" else PaperNetwork
         self.members = nn.ModuleList(kind(tokens, config) for _ in range(config.members * (config.encoder != "none")))
         self.linear = LinearTerm(tokens)
-        self.share = config.linear
+        self.register_buffer("share", torch.tensor(config.linear).float()[self.linear.kind])
 
     def forward(
         self, rows: Tensor, hop1: Tensor, hop2: Tensor, hop3: Tensor, segments: Tensor, bags: Tensor
