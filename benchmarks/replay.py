@@ -53,7 +53,7 @@ def judge(clone: Path, git: Git, commit: str, parent: str) -> Result:
         empty, made = Path(folder, "empty.yml"), Path(folder, "privacy-labels.yml")
         empty.write_text("version: 1\n")
         result = check(workspace, change, SETTINGS, empty)
-        if result.findings:
+        if result.at_level("error"):
             init(workspace, SETTINGS, made)
             result = check(workspace, change, SETTINGS, made)
     return result
@@ -83,7 +83,6 @@ def replay(clone: Path, name: str, ref: str, options: argparse.Namespace) -> Cou
             counts["not judged"] += 1
             continue
         counts["affect a segment"] += bool(result.segments)
-        counts["warn"] += bool(result.at_level("warning"))
         if result.at_level("error"):
             counts["fail"] += 1
             result.findings = list(result.at_level("error"))
@@ -91,7 +90,7 @@ def replay(clone: Path, name: str, ref: str, options: argparse.Namespace) -> Cou
         if options.verify and without_shortcut(clone, git, commit, parent).segments != result.segments:
             print(f"=== {name} {commit[:9]} differs without the shortcut", flush=True)
             counts["differ"] += 1
-        gc.collect()
+        gc.collect(0)
     return counts
 
 

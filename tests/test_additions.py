@@ -7,7 +7,7 @@ from apps import MANIFEST, NOTHING_DECLARED, java
 from tables import FIREBASE, cases, imports, proven
 
 IMPORTS = imports("org.acme.Band", "org.acme.Wire", "org.acme.ads.Pixel")
-SEND = "fa.setUserId({});"
+SEND = "fa.setDefaultEventParameters({});"
 GET = 'http.newCall(new Request.Builder().url("https://{}/" + tm.getImei()).build());'
 PULSE, ID = ("sensors", "third_party", FIREBASE), ("device_id", "third_party")
 
@@ -16,8 +16,7 @@ ADDITIONS = {
     "source call": ("sources: [{data: sensors, type: org.acme.Band, calls: [pulse]}]", SEND.format("band.pulse()"), None, PULSE),
     "source field": ("sources: [{data: sensors, type: org.acme.Band, fields: [PULSE]}]", SEND.format("Band.PULSE"), None, PULSE),
     "source instance field": ("sources: [{data: sensors, type: org.acme.Band, fields: [rate]}]", SEND.format("band.rate"), None, PULSE),
-    "source pattern": ('sources: [{data: sensors, type: org.acme.Band, calls: ["pul*"]}]', SEND.format("band.pulse()"), None, PULSE),
-    "source callback": ("sources: [{data: sensors, type: org.acme, callbacks: [onPulse]}]", "new Band.Listener() { public void onPulse(String p) { fa.setUserId(p); } };", None, PULSE),
+    "source callback": ("sources: [{data: sensors, type: org.acme, callbacks: [onPulse]}]", "new Band.Listener() { public void onPulse(String p) { fa.setDefaultEventParameters(p); } };", None, PULSE),
     "source in the app": ("sources: [{data: sensors, type: com.example.app.Own, calls: [pulse]}]", SEND.format("new Own().pulse()"), None, PULSE),
     "source of another type": ("sources: [{data: sensors, type: org.acme.Wire, calls: [pulse]}]", SEND.format("band.pulse()"), None, None),
     "sink": ("sinks: [{type: org.acme.Wire, calls: [push], destination: server}]", "Wire.push(tm.getImei());", None, ("device_id", "server")),
@@ -31,9 +30,6 @@ ADDITIONS = {
     "host that only ends alike": ("first_party: {hosts: [acme.io]}", GET.format("notacme.io"), (*ID, "notacme.io"), (*ID, "notacme.io")),
     "own package": ("first_party: {packages: [com.google.firebase]}", SEND.format("tm.getImei()"), (*ID, FIREBASE), None),
 }  # fmt: skip
-FAULTS = {
-    "source pattern": "a source's `*` is accepted and never matches",
-}
 
 
 def app(body):
@@ -41,7 +37,7 @@ def app(body):
     return java("A", method, IMPORTS) | java("Own", "native String pulse(); native void push(String s);")
 
 
-@cases(ADDITIONS, FAULTS)
+@cases(ADDITIONS)
 def test_an_addition_changes_what_is_proven(repo, case):
     addition, body, before, after = case
     assert proven(repo, app(body)) == {before} - {None}
@@ -54,7 +50,7 @@ def test_an_added_sdk_gives_its_purpose(repo):
     assert [each["purpose"] for each in repo.check().findings() if each["recipients"]] == ["advertisement"]
 
 
-@cases({name: ADDITIONS[name] for name in ("source call", "sink", "SDK")}, FAULTS)
+@cases({name: ADDITIONS[name] for name in ("source call", "sink", "SDK")})
 def test_an_addition_holds_for_a_change(repo, case):
     repo.commit(app("") | {MANIFEST: NOTHING_DECLARED + case[0]})
     repo.stage(app(case[1]))

@@ -36,6 +36,7 @@ MANIFESTS = {
     "source without calls": (ROW + "sources: [{data: sms, type: a.B}]\n", 6, "calls"),
     "sink without destination": (ROW + "sinks: [{type: a.B, calls: [c]}]\n", 6, "destination"),
     "SDK without name": (ROW + "sdks: [{packages: [a.b]}]\n", 6, "name"),
+    "source pattern": (ROW + 'sources: [{data: sensors, type: a.B, calls: ["pul*"]}]\n', 6, "exact name"),
     "SDK that matches nothing": (ROW + "sdks: [{name: Acme}]\n", 6, "packages"),
     "first party as a list": (ROW + "first_party: [example.com]\n", 6, "first_party"),
 }
@@ -57,10 +58,6 @@ USAGE = {
     "output is a folder": (["check", "--output", "app"], "cannot write"),
     "missing model": (["check", "--model", "gone"], "--model"),
 }
-FAULTS = {
-    "conflict markers": "names the line after the marker",
-    "SDK that matches nothing": "accepted, and matches nothing",
-}
 
 
 @pytest.fixture
@@ -69,7 +66,7 @@ def app(repo):
     return repo
 
 
-@cases(MANIFESTS, FAULTS)
+@cases(MANIFESTS)
 def test_a_malformed_manifest(repo, case):
     repo.write({MANIFEST: case[0]})
     refused(repo.check(), f"{MANIFEST}:{case[1]}:", case[2])
@@ -85,7 +82,7 @@ def test_no_manifest(repo):
     refused(repo.check(), MANIFEST, "prigen-ci init")
 
 
-@cases(USAGE, FAULTS)
+@cases(USAGE)
 def test_bad_usage(app, case):
     refused(app.run(*case[0]), case[1])
 
@@ -146,7 +143,7 @@ ODD_CODE = {
 }
 
 
-@cases(ODD_CODE, FAULTS)
+@cases(ODD_CODE)
 def test_odd_code_is_still_judged(app, case):
     app.write(java("A", f"void m(TelephonyManager tm, FirebaseAnalytics fa) {{ {case} }}"))
     assert any(each["recipients"] for each in app.check().findings())

@@ -96,7 +96,7 @@ def test_a_merge_that_joins_two_halves_of_a_leak_fails(repo):
     repo.git("switch", "-qc", "topic")
     repo.commit(java("Ids", ids.format("tm.getImei()")))
     repo.git("switch", "-q", "main")
-    repo.commit(java("B", "void m(FirebaseAnalytics fa) { fa.setUserId(Ids.id(null)); }"))
+    repo.commit(java("B", "void m(FirebaseAnalytics fa) { fa.setDefaultEventParameters(Ids.id(null)); }"))
     repo.git("merge", "--no-commit", "--no-ff", "topic")
     assert repo.check("--staged").code == 1
 
@@ -122,7 +122,7 @@ def test_a_sparse_checkout_still_knows_the_source(app):
     ids = java("Ids", "static String id() { return android.os.Build.getSerial(); }")
     app.commit({f"lib/{path}": text for path, text in ids.items()})
     app.git("sparse-checkout", "set", "app")
-    app.stage(java("B", "void m(FirebaseAnalytics fa) { fa.setUserId(Ids.id()); }"))
+    app.stage(java("B", "void m(FirebaseAnalytics fa) { fa.setDefaultEventParameters(Ids.id()); }"))
     assert [app.check(*mode).code for mode in (["--staged"], ["--base", "HEAD"])] == [1, 1]
 
 

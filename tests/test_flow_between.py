@@ -18,7 +18,7 @@ def app(*classes, imports=""):
     files = {}
     for text in classes:
         text = re.sub(r"\bID\b", "android.os.Build.getSerial()", text)
-        text = text.replace("SEND", "FirebaseAnalytics.getInstance(null).setUserId")
+        text = text.replace("SEND", "FirebaseAnalytics.getInstance(null).setDefaultEventParameters")
         head, _, members = text.partition("{")
         files |= java(re.search(r"(?:class|interface|enum|record) (\w+)", head)[1], members[:-1], imports, head)
     return files
@@ -97,22 +97,14 @@ STAYS = {
     "listener of another object": [SINK, "class A { void ask(Sink l) { l.take(ID); } void theme(Sink l) { l.take(\"dark\"); } }", "class B { void n(A a) { a.ask(s -> { }); a.theme(s -> SEND(s)); } }"],
     "cyclic inheritance": ["class A extends B { void m() { go(ID); } }", "class B extends A { }"],
 }  # fmt: skip
-FAULTS = {
-    "enum constant body": "an override in a constant's body is not found",
-    "handler message": "a Message is not followed to handleMessage",
-    "supplier argument": "a lambda's result is not followed into the callee",
-    "bounded type variable": "a type variable is not resolved",
-    "field of a generic base": "a type variable is not resolved",
-    "other overload": "an argument of unknown type enters every overload",
-}
 
 
-@cases(ARRIVES, FAULTS)
+@cases(ARRIVES)
 def test_the_data_arrives(repo, case):
     assert SHARED in proven(repo, app(*case))
 
 
-@cases(STAYS, FAULTS)
+@cases(STAYS)
 def test_the_data_does_not_arrive(repo, case):
     assert SHARED not in proven(repo, app(*case))
 

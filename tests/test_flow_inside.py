@@ -56,7 +56,7 @@ CARRIES = {
     "local supplier": "Supplier<String> f = () -> id; SEND(f.get());",
     "anonymous class": "new Thread(new Runnable() { public void run() { SEND(id); } }).start();",
     "local class": "class R implements Runnable { public void run() { SEND(id); } } new R().run();",
-    "method reference": "Stream.of(id).forEach(fa::setUserId);",
+    "method reference": "Stream.of(id).forEach(fa::setDefaultEventParameters);",
     "Task": "Tasks.forResult(id).continueWith(t -> t.getResult().trim()).addOnSuccessListener(s -> SEND(s));",
     "Rx": "Single.fromCallable(() -> id).map(s -> s.trim()).subscribe(s -> SEND(s));",
     "Rx emitter": "Single.<String>create(e -> e.onSuccess(id)).subscribe(s -> SEND(s));",
@@ -97,20 +97,6 @@ OTHER_DATA = {
     "Task result": ("location", 'fused.getLastLocation().addOnCompleteListener(t -> SEND("" + t.getResult()));'),
     "geocoder": ("location", 'Location l = lm.getLastKnownLocation("gps"); SEND(new Geocoder(null).getFromLocation(l.getLatitude(), l.getLongitude(), 1).get(0).getLocality());'),
 }  # fmt: skip
-FAULTS = {
-    "overwritten behind and": "the right side of && counts as always run",
-    "break before overwrite": "the state at a jump is lost",
-    "continue before overwrite": "the state at a jump is lost",
-    "switch falls through": "each case starts afresh",
-    "finally": "only the ends of a try block are merged",
-    "alias": "no aliases",
-    "JSON filled after nesting": "no aliases",
-    "wrapped stream": "no aliases",
-    "double braces": "an initializer does not fill its object",
-    "addAll": "Collections.addAll does not fill its argument",
-    "LiveData observed first": "an observer sees only earlier values",
-    "cleared": "clear() keeps the data",
-}
 
 
 def sent(repo, body):
@@ -118,21 +104,21 @@ def sent(repo, body):
     String load() {{ return ""; }}
     void m(TelephonyManager tm, boolean flag, int n) throws Exception {{
         String id = tm.getImei();
-        {body.replace("SEND", "fa.setUserId")}
+        {body.replace("SEND", "fa.setDefaultEventParameters")}
     }}"""
     return {each[0] for each in proven(repo, java("A", members, IMPORTS)) if FIREBASE in each}
 
 
-@cases(CARRIES, FAULTS)
+@cases(CARRIES)
 def test_the_data_arrives(repo, case):
     assert sent(repo, case) == {"device_id"}
 
 
-@cases(OTHER_DATA, FAULTS)
+@cases(OTHER_DATA)
 def test_other_data_arrives(repo, case):
     assert sent(repo, case[1]) == {case[0]}
 
 
-@cases(DOES_NOT, FAULTS)
+@cases(DOES_NOT)
 def test_the_data_does_not_arrive(repo, case):
     assert sent(repo, case) == set()

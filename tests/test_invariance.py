@@ -7,13 +7,8 @@ from bench import changes
 from rewrites import comment, move, reformat, rename, reorder, rewritten
 from tables import cases
 
-FAULTS = {
-    "host-constant-becomes-third-party": "a comment in the package name hides the package",
-    "voicemail-number-in-constructor-to-retrofit": "a comment in the package name hides the package",
-}
 
-
-@cases({name: (name, change) for name, change in changes.load().items()}, FAULTS)
+@cases({name: (name, change) for name, change in changes.load().items()})
 def test_a_harmless_edit_passes(repo, case):
     name, change = case
     files = {path: text for path, text in (change["base"] | change["head"]).items() if text is not None}

@@ -62,14 +62,12 @@ def test_deleting_a_whole_app_passes(mono):
     assert mono.check("--staged").code == 0
 
 
-@pytest.mark.xfail(strict=False, reason="base is searched under the new folder only")
 def test_renaming_an_app_with_an_old_fault_passes(mono):
     mono.commit(under("maps2", LEAKY))
     mono.git("mv", "maps2", "atlas")
     assert mono.check("--staged").code == 0
 
 
-@pytest.mark.xfail(strict=False, reason="one broken manifest at base drops all of base's")
 def test_a_manifest_mended_in_one_app_does_not_let_another_withdraw_its_rows(mono):
     mono.commit({f"maps2/{MANIFEST}": "["})
     mono.stage({f"{app}/{MANIFEST}": NOTHING_DECLARED for app in ("maps", "maps2")})

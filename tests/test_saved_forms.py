@@ -167,3 +167,17 @@ def test_a_manifest_in_another_encoding_reads_as_the_clean_one(encoding):
 def test_a_manifest_that_cannot_be_read_names_the_cause(text, message):
     with pytest.raises(CannotJudge, match=message):
         read_manifest(MANIFEST, text.encode())
+
+
+@pytest.mark.parametrize(
+    "members",
+    ["// \\u000a " + LEAK.replace("\n", " "), LEAK.replace("getDeviceId", "getDevice\\u0049d")],
+    ids=["ends a comment", "spells a name"],
+)
+def test_a_unicode_escape_hides_nothing(repo, members):
+    repo.commit({MANIFEST: NOTHING_DECLARED, **java("A", members + '\nString quote = "\\\\u0022";')})
+
+    run = repo.check("--strict")
+
+    assert run.code == 1
+    assert {finding["data"] for finding in run.findings()} == {"device_id"}

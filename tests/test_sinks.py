@@ -79,17 +79,6 @@ NO_SINKS = {
     "own intent from a helper": 'c.startActivity(home(c).setAction(Intent.ACTION_VIEW).putExtra("a", id)); } Intent home(Context c) { return new Intent(c, A.class);',
     "SDK key lookup": 'com.google.firebase.remoteconfig.FirebaseRemoteConfig.getInstance().getString("ids").contains(id);',
 }  # fmt: skip
-FAULTS = {
-    "download manager": "not catalogued",
-    "file by name": "a PrintWriter on a name bears no file mark",
-    "custom action": "an implicit intent counts only with a listed action",
-    "pending intent": "not catalogued",
-    "cookie": "not catalogued",
-    "properties file": "not catalogued",
-    "activity title": "not catalogued",
-    "host of a socket": "a host needs a scheme",
-    "local page": "a file: address counts as a server",
-}
 
 
 def app(body):
@@ -98,17 +87,17 @@ def app(body):
     )
 
 
-@cases(SINKS, FAULTS)
+@cases(SINKS)
 def test_a_sink_shows_its_destination(repo, case):
     assert {each[1:2] for each in proven(repo, app(case[1]))} == {case[0]}
 
 
-@cases(RECIPIENTS, FAULTS)
+@cases(RECIPIENTS)
 def test_the_recipient_is_named(repo, case):
     assert proven(repo, app(case[1])) == {("device_id", "third_party", case[0])}
 
 
-@cases(NO_SINKS, FAULTS)
+@cases(NO_SINKS)
 def test_the_data_stays_in_the_app(repo, case):
     assert proven(repo, app(case)) == set()
 

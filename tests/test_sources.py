@@ -3,7 +3,6 @@
 # A case reads best on one line.
 # ruff: noqa: E501
 
-import pytest
 from apps import java
 from tables import cases, imports, segments
 
@@ -130,19 +129,7 @@ NOT_READS = {
     "text of a view": "CharSequence m() { return view.getText(); }",
     "reflection name in a log": 'void m() { Log.d("t", "getAdvertisingIdInfo"); }',
 }  # fmt: skip
-FAULTS = {
-    'cr.query(Uri.parse("content://" + "sms"), null, null, null, null)': "constant strings are not joined",
-    "ActivityRecognitionResult.extractResult(i)": "location's entry takes extractResult of the whole package",
-    "wifi.getConnectionInfo().toString()": "a whole WifiInfo is no source",
-    "wifi.getDhcpInfo()": "not catalogued",
-    "input device in a chain": "the file's imports vouch for an unknown receiver",
-    "input device in a lambda": "the file's imports vouch for an unknown receiver",
-    "own provider with a like name": "an authority matches by its start",
-    "overwritten URI": "marks ignore the order of assignments",
-    "wildcard Uri": "a wildcard import leaves the type unknown",
-    "wildcard CameraX": "a wildcard import leaves the type unknown",
-    "two library wildcards": "a wildcard import leaves the type unknown",
-}
+FAULTS = {"overwritten URI": "marks ignore the order of assignments"}
 
 
 def found(repo, members):
@@ -186,7 +173,6 @@ def test_a_wildcard_import_hides_no_source(repo, case):
     assert segments(repo, java("A", case[1], imports(case[0])))
 
 
-@pytest.mark.xfail(strict=False, reason="`unless` searches the file's comments too")
 def test_a_comment_hides_no_source(repo):
     members = "Object m(android.media.ImageReader r) { return r.acquireLatestImage(); } // Not a MediaProjection."
     assert [each["data"] for each in segments(repo, java("A", members))] == ["camera"]

@@ -13,7 +13,7 @@ from tables import FIREBASE, cases, refused
 from prigen_ci.limits import MAX_FILE_BYTES
 
 IDS = java("Ids", "static String id(TelephonyManager tm) { return tm.getImei(); }")
-TRACK = "FirebaseAnalytics.getInstance(null).setUserId(s);"
+TRACK = "FirebaseAnalytics.getInstance(null).setDefaultEventParameters(s);"
 ADS = "new AdRequest.Builder().addKeyword(s);"
 SAVE = 'prefs.edit().putString("id", s).apply();'
 GET = "http.newCall(new Request.Builder().url({} + s).build());"
@@ -60,10 +60,6 @@ ROWS = {
     "a source alone": ("", [], 1),
     "a source alone, declared": ("", [ANYTHING], 0),
 }
-FAULTS = {
-    "a host that another file assigns": "the write in the other file is not found",
-    "a constant that makes a source": "the key's word must stand in the file of the call",
-}
 
 
 @cases(ROWS)
@@ -104,7 +100,7 @@ AFFECTED = {
 }  # fmt: skip
 
 
-@cases(AFFECTED, FAULTS)
+@cases(AFFECTED)
 def test_a_change_is_seen_through(repo, case):
     run = change(repo, *case)
     assert run.code == 1
@@ -125,7 +121,7 @@ EXISTING = {
 }
 
 
-@cases(EXISTING, FAULTS)
+@cases(EXISTING)
 def test_what_base_had_is_a_warning(repo, case):
     run = change(repo, using(TRACK), case)
     assert (run.code, recipients(run, "warning")) == (0, {FIREBASE})
@@ -162,7 +158,7 @@ EDITS = {
 }
 
 
-@cases(EDITS, FAULTS)
+@cases(EDITS)
 def test_an_edited_manifest_must_cover_what_it_did(repo, case):
     assert change(repo, using(TRACK) | manifest(ANYTHING), case[0]).code == case[1]
 

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Final
 
 from prigen_ci.android.files import ANDROID_MANIFEST, CATALOG, is_script, may_name_libraries, texts
 from prigen_ci.android.permissions import data_types, requested
 from prigen_ci.model.labelled import Behavior, Claim
-from prigen_ci.policy.lines import claim_at, decider, line_at
+from prigen_ci.policy.lines import claim_at, line_at
 from prigen_ci.repo.scope import Scope
 from prigen_ci.repo.trees import Tree
 from prigen_ci.words import OTHER
 
-DEPENDENCY, PERMISSION = decider("dependency"), decider("permission")
+DEPENDENCY: Final = "dependency"
+PERMISSION: Final = "permission"
 
 
 def build_claims(tree: Tree, scope: Scope) -> list[Claim]:

@@ -25,7 +25,13 @@ def within(names: Iterable[str], patterns: tuple[str, ...]) -> bool:
 
 
 def marked(marks: Iterable[str], patterns: tuple[str, ...]) -> bool:
-    return any(mark.startswith(patterns) if mark.startswith(TEXT) else within([mark], patterns) for mark in marks)
+    return any(_opens(mark, patterns) if mark.startswith(TEXT) else within([mark], patterns) for mark in marks)
+
+
+def _opens(text: str, patterns: tuple[str, ...]) -> bool:
+    """A provider's address must end where its authority does."""
+    fitting = [each for each in patterns if text.startswith(each)]
+    return any("content:" not in each or not text[len(each) : len(each) + 1].isalnum() for each in fitting)
 
 
 class Names:

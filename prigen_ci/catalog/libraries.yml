@@ -16,6 +16,9 @@ emitters: [create, generate, getFuture]
 # How the names of classes end that work with data but do not stand for it afterwards.
 services: [View, Layout, Manager, Dialog, Handler, Paint, Canvas, Activity, Context, Player, Editor, GoogleMap, MapboxMap, Controller, Logger]
 
+# Mutators that reach the observers which their receiver already has.
+publishers: [setValue, postValue, onNext, complete]
+
 # Calls that hand their receiver's value to a listener object, and the listener's methods that get it.
 subscribers: [observe, observeForever, subscribe, subscribeWith, addOnSuccessListener, addOnCompleteListener, collect, forEach, thenAccept, setResultCallback]
 observers: [onChanged, onNext, onSuccess, onComplete, onResult, accept, call, emit]
@@ -29,6 +32,7 @@ relays:
   executeOnExecutor: [doInBackground, 1]
   publishProgress: [onProgressUpdate, 0]
   sendMessage: [handleMessage, 0]
+  obtainMessage: [handleMessage, 0]
   sendMessageDelayed: [handleMessage, 0]
 
 # Methods whose result the framework hands to a sibling, at this position.
@@ -75,6 +79,8 @@ returns:
   getReadableDatabase: android.database.sqlite.SQLiteDatabase
   openOrCreateDatabase: android.database.sqlite.SQLiteDatabase
   getConnectionInfo: android.net.wifi.WifiInfo
+  getBondedDevices: java.util.Set<android.bluetooth.BluetoothDevice>
+  getRemoteDevice: android.bluetooth.BluetoothDevice
   getDefaultAdapter: android.bluetooth.BluetoothAdapter
   getActiveSubscriptionInfo: android.telephony.SubscriptionInfo
   getActiveSubscriptionInfoForSimSlotIndex: android.telephony.SubscriptionInfo
@@ -87,6 +93,19 @@ returns:
   newRequestQueue: com.android.volley.RequestQueue
   findViewById: android.view.View
   getIntent: android.content.Intent
+  getDeviceId: java.lang.String
+  getImei: java.lang.String
+  getLine1Number: java.lang.String
+  getSerial: java.lang.String
+  getMeid: java.lang.String
+  getSubscriberId: java.lang.String
+  getSimSerialNumber: java.lang.String
+  getMacAddress: java.lang.String
+  getSSID: java.lang.String
+  getBSSID: java.lang.String
+  getNetworkOperatorName: java.lang.String
+  getLatitude: double
+  getLongitude: double
   toString: java.lang.String
   getString: java.lang.String
 
@@ -102,6 +121,14 @@ jdk:
   java.util: [List, ArrayList, LinkedList, Map, HashMap, LinkedHashMap, TreeMap, Hashtable, Set, HashSet, TreeSet, Collection, Collections, Arrays, Objects, Optional, Iterator, Queue, Deque, ArrayDeque, Vector, Date, Calendar, Locale, UUID, Random, Timer, TimerTask]
   java.io: [File, InputStream, OutputStream, Writer, BufferedWriter, PrintWriter, PrintStream, OutputStreamWriter, DataOutputStream, ObjectOutputStream, BufferedOutputStream, ByteArrayOutputStream, Serializable, IOException]
   java.net: [URI, URLEncoder]
+  android.net: [Uri]
+  androidx.camera.core: [ImageAnalysis, ImageProxy]
+  com.google.android.gms.location: [FusedLocationProviderClient, LocationServices, LocationCallback, LocationResult, GeofencingEvent]
+  com.google.android.gms.ads: [AdRequest, AdView, AdLoader]
+  com.google.android.gms.ads.identifier: [AdvertisingIdClient]
+  com.google.android.gms.auth.api.signin: [GoogleSignIn]
+  com.google.android.gms.tasks: [Task, Tasks]
+  okhttp3: [OkHttpClient, FormBody, MultipartBody, RequestBody, HttpUrl]
   org.json: [JSONObject, JSONArray]
   android.content: [Context, ContentValues, CursorLoader, BroadcastReceiver]
   android.os: [Bundle, Handler, AsyncTask]

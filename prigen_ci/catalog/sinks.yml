@@ -58,6 +58,16 @@
   unless: [own intent]
   destination: other_app
   carries: true
+- calls: *starts
+  given: [named intent]
+  unless: [own intent]
+  destination: other_app
+  carries: true
+- type: android.app.PendingIntent
+  calls: [send]
+  unless: [own intent]
+  given: [new android.content.Intent]
+  destination: other_app
 - calls: [startService, startForegroundService, bindService]
   given: [foreign intent]
   unless: [own intent]
@@ -75,11 +85,15 @@
   calls: [loadUrl]
   given: ['"javascript:']
   destination: third_party
+- type: android.webkit.CookieManager
+  calls: [setCookie]
+  destination: server
 - annotated: [JavascriptInterface]
   returned: true
   destination: third_party
 - type: [android.webkit.WebView, androidx.browser.customtabs, android.support.customtabs]
   calls: [loadUrl, postUrl, launchUrl]
+  unless: ['"file:']
   destination: server
 
 # Servers. A third party's host in the address makes the destination third_party.
@@ -122,6 +136,9 @@
   calls: [get, post*, put, patch, send, upload, load, call, mutate, query, exchange, getFor*, add*, set*, params, newUrlRequestBuilder, build*Request, submitForm*, request]
   destination: server
   carries: true
+- type: android.app.DownloadManager
+  calls: [enqueue]
+  destination: server
 - type: org.jsoup
   calls: [connect, data]
   destination: server
@@ -137,7 +154,11 @@
 # Storage
 - type: *streams
   calls: *writes
-  given: [java.io.FileOutputStream, java.io.FileWriter, java.io.RandomAccessFile, java.io.File, java.nio.file, openFileOutput(), openOutputStream(), startWrite()]
+  given: [java.io.FileOutputStream, java.io.FileWriter, java.io.RandomAccessFile, java.io.File, java.nio.file, openFileOutput(), openOutputStream(), startWrite(), named file]
+  destination: storage
+- type: java.util.Properties
+  calls: [store, storeToXML]
+  receiver: true
   destination: storage
 - type: [java.nio.file.Files, com.google.common.io.Files, org.apache.commons.io.FileUtils]
   calls: [write*, append, copy*]
@@ -173,6 +194,9 @@
   destination: screen
 - type: androidx.compose
   calls: [Text, BasicText, TextField, BasicTextField, OutlinedTextField, Image, showSnackbar]
+  destination: screen
+- type: [android.app.Activity, android.app.ActionBar, androidx.fragment.app.FragmentActivity]
+  calls: [setTitle, setSubtitle]
   destination: screen
 - calls: [setText, setImageBitmap, setImageURI, setListAdapter, drawText, drawBitmap, loadData, loadDataWithBaseURL]
   unless: [org, javax]

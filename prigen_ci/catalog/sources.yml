@@ -11,9 +11,13 @@ location:
     listens: [requestLocationUpdates, getCurrentLocation]
   - type: [com.google.android.gms.location, com.huawei.hms.location, com.mapzen.android.lost.api]
     permission: ACCESS_COARSE_LOCATION
-    calls: [getLastLocation, getCurrentLocation, getLocations, getTriggeringLocation, getTriggeringGeofences, extractResult]
+    calls: [getLastLocation, getCurrentLocation, getLocations, getTriggeringLocation, getTriggeringGeofences]
     listens: [requestLocationUpdates]
     callbacks: {onLocationResult: 0}
+  - type: [com.google.android.gms.location.LocationResult, com.huawei.hms.location.LocationResult]
+    permission: ACCESS_COARSE_LOCATION
+    calls: [extractResult]
+    exact: true
   - type: android.location.Location
     permission: ACCESS_COARSE_LOCATION
     callbacks: {onLocationChanged: 0, onMyLocationChange: 0, onMyLocationClick: 0}
@@ -290,6 +294,11 @@ nearby_devices:
   - type: [android.net.wifi.WifiManager, android.net.wifi.WifiInfo]
     permission: ACCESS_FINE_LOCATION
     calls: [getScanResults, getConfiguredNetworks, getSSID, getBSSID]
+  - type: android.net.wifi.WifiInfo
+    permission: ACCESS_FINE_LOCATION
+    calls: [toString]
+    needs: [WifiInfo, getConnectionInfo]
+    exact: true
   - type: android.net.wifi
     permission: NEARBY_WIFI_DEVICES
     listens: [requestPeers]
@@ -329,9 +338,9 @@ network_state:
   - type: android.telephony.SubscriptionInfo
     permission: READ_PHONE_STATE
     calls: [getCarrierName, getMccString, getMncString]
-  - type: android.net.wifi.WifiInfo
+  - type: [android.net.wifi.WifiInfo, android.net.wifi.WifiManager]
     permission: ACCESS_WIFI_STATE
-    calls: [getIpAddress]
+    calls: [getIpAddress, getDhcpInfo]
   - calls: *extras
     permission: ACCESS_NETWORK_STATE
     given: [android.net.ConnectivityManager.EXTRA_NETWORK_INFO, android.net.ConnectivityManager.EXTRA_NO_CONNECTIVITY, android.net.wifi.WifiManager.EXTRA_NETWORK_INFO]

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-import io
-import os
 import sys
 import traceback
 from collections.abc import Sequence
@@ -13,6 +10,7 @@ from typing import NoReturn
 
 from prigen_ci.cli.arguments import parse
 from prigen_ci.cli.output import BUG, CANNOT_JUDGE, say
+from prigen_ci.cli.process import run_to_the_end
 from prigen_ci.errors import CannotJudge
 from prigen_ci.limits import RECURSION
 
@@ -38,11 +36,4 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def run() -> NoReturn:
-    """The command. Its facts live until it ends, so collecting or freeing them would only cost time."""
-    gc.disable()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    code = main()
-    sys.stderr.flush()
-    os._exit(code)
+    run_to_the_end(main)

@@ -81,6 +81,9 @@ class Statement:
     """The nearest function round it that has a name."""
     exprs: Sequence[Expr] = ()
     blocks: Sequence[Sequence[Statement]] = ()
+    """A `try` has its body, then a block for each `catch`, and an empty one if a `finally` follows it."""
+    falling: Sequence[int] = ()
+    """The arms of a switch that run on into the next."""
 
 
 @dataclass(slots=True, eq=False)

@@ -90,6 +90,8 @@ class Class:
     interface: bool = False
     alias: TypeName | None = None
     """The type that it is only another name for."""
+    variables: dict[str, TypeName | None] = field(default_factory=dict)
+    """Its type variables, each with its bound."""
     methods: dict[str, list[Method]] = field(default_factory=dict)
     fields: dict[str, Field] = field(default_factory=dict)
     inner: dict[str, Class] = field(default_factory=dict)

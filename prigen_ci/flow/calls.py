@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from prigen_ci.facts.code import Expr, Function
 from prigen_ci.facts.declarations import CONSTRUCTOR
@@ -11,12 +12,17 @@ from prigen_ci.flow.state import State
 from prigen_ci.flow.values import Taint, join
 
 Arguments = Sequence[Taint | None]
+_SUPPLIERS = ("Supplier", "Callable", "Provider", "Lazy")
 _GETTERS = ("get", "is", "has", "to")
 
 
 def is_callback(expr: Expr) -> bool:
     """A function written in place. It is walked by the call that takes it, which may hand it the data."""
-    return expr.kind in ("lambda", "reference") or (expr.kind == "new" and bool(expr.functions) and not expr.args)
+    return expr.kind in ("lambda", "reference") or (expr.kind == "new" and _only_listens(expr))
+
+
+def _only_listens(made: Expr) -> bool:
+    return bool(made.functions) and not made.args and not made.functions[-1].name.startswith("<")
 
 
 def evaluate(state: State, call: Expr, receiver: Taint | None, arguments: Arguments) -> Taint | None:
@@ -27,9 +33,27 @@ def evaluate(state: State, call: Expr, receiver: Taint | None, arguments: Argume
         given = join([given, _anonymous_class(state, call)])
     if not receiver and state.entry.owned and (call.target is None or call.target.kind in ("this", "super")):
         receiver = state.own_object() if call.kind == "call" and own_calls.is_own(state, call) else None
+    if any(map(_is_supplier, call.args)) and (supplied := _supplied(state, call, arguments)):
+        arguments = supplied
     if not receiver and not any(arguments):
         return join([given, _callbacks(state, call, None)])
     return join([given, _with_data(state, call, receiver, arguments)])
+
+
+def _is_supplier(expr: Expr) -> bool:
+    """A lambda that is one expression and takes nothing."""
+    function = expr.functions[0] if expr.kind == "lambda" else None
+    return bool(function and not function.parameters and [each.kind for each in function.body] == ["return"])
+
+
+def _supplied(state: State, call: Expr, arguments: Arguments) -> Arguments:
+    """The arguments of the repository's own method, where a supplier stands for what it gives."""
+    values = [state.run_function(each.functions[0]) if _is_supplier(each) else None for each in call.args]
+    if not any(values) or not (methods := state.resolver.call(call, state.scope).methods):
+        return ()
+    types = [each.type.name if each.type else "" for each in methods[0].function.parameters]
+    kept = [value if name.endswith(_SUPPLIERS) else None for value, name in zip(values, types, strict=False)]
+    return [given or value for given, value in zip_longest(arguments, kept)]
 
 
 def _with_data(state: State, call: Expr, receiver: Taint | None, arguments: Arguments) -> Taint | None:
@@ -96,8 +120,11 @@ def reference(state: State, expr: Expr, value: Taint | None) -> Taint | None:
 
 def _anonymous_class(state: State, made: Expr) -> Taint | None:
     """What the methods return stays inside the object, such as the parameters of a request."""
-    returned = [state.run_function(function) for function in made.functions]
-    gives = [value for value, function in zip(returned, made.functions, strict=True) if _is_getter(function)]
+    gives = []
+    for function in made.functions:
+        state.initialized = None
+        returned = state.run_function(function)
+        gives.append(state.initialized if function.name.startswith("<") else returned if _is_getter(function) else None)
     return join(gives)
 
 

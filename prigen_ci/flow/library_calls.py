@@ -25,6 +25,8 @@ def evaluate(state: State, call: Expr, receiver: Taint | None, arguments: Argume
         state.touch(call, "compare")
     if _fill(state, call, receiver, arguments):
         return None
+    if given and call.kind == "call" and not call.target and name in libraries.mutators:
+        state.initialized = join([state.initialized, state.through_here(given)])
     if given and call.kind != "new" and _has_object(state, call) and _keeps(state, call):
         return join([receiver, _mutate(state, call, arguments)])
     if name.startswith(_KEYED_GETS) and call.args and _has_object(state, call) and (receiver or name in _KEYED_GETS):
@@ -61,6 +63,8 @@ def _mutate(state: State, call: Expr, arguments: Arguments) -> Taint | None:
     if not _is_service(state, call.target):
         state.touch(call, "put")
         state.put_into(call.target, value)
+        if call.name in state.libraries.publishers and call.target.variable:
+            state.late[call.target.variable] = state.through_here(value)
         if call in state.flow.handovers:
             _into_files(state, call.target, value)
     return value
@@ -84,7 +88,7 @@ def _is_service(state: State, expr: Expr) -> bool:
 
 
 def _fill(state: State, call: Expr, receiver: Taint | None, arguments: Arguments) -> bool:
-    position = state.libraries.fills.get(call.name)
+    position = 0 if call.name == "addAll" and not _has_object(state, call) else state.libraries.fills.get(call.name)
     if position is None or position >= len(call.args):
         return False
     if value := join([receiver, *arguments[:position], *arguments[position + 1 :]]):

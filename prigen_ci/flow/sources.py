@@ -17,6 +17,8 @@ from prigen_ci.program.program import Program
 from prigen_ci.program.usages import Site
 
 _LAST_WORD = re.compile(r"\w+(?=\W*$)")
+_DISTINCT = len("getAddress")
+"""A longer name is trusted on a value that merely came from the right class."""
 
 
 class Sources:
@@ -41,12 +43,17 @@ class Sources:
         files = self._program.files
         if rule.given:
             needed = [word for each in rule.given for word in _LAST_WORD.findall(each)]
+            needed += ["Secure"] * (
+                "android.provider.Settings" in rule.types
+            )  # Its key may be another file's constant.
+        elif rule.needs:
+            needed = list(rule.needs)
         elif rule.exact or (name in rule.listens and len(name) < 10):
             needed = [each.rpartition(".")[2] for each in rule.types]
         else:
-            needed = list(rule.needs)
+            needed = []
         found = files.with_words(name, needed) if needed else files.with_word(name)
-        return [file for file in found if not any(word.encode() in file.text for word in rule.unless)]
+        return [file for file in found if not rule.unless or file.facts.imports.keys().isdisjoint(rule.unless)]
 
     def in_file(self, file: SourceFile) -> list[Source]:
         """Each read once: in one statement, the first of each data type stands for all."""
@@ -100,12 +107,15 @@ class Sources:
             return False
         if within(self._resolver.possible_owners(expr, scope), rule.types):
             # In Kotlin a guessed type also passes through variables, and is then too often wrong.
-            telling = len(expr.name) > 7 and not scope.file.kotlin
+            telling = len(expr.name) > _DISTINCT and not rule.needs and not scope.file.kotlin
             return receiver.exact or not rule.exact or telling or _from_factory(expr)
         # Without the receiver's type, the file's imports must vouch for it.
         unknown = expr.target is not None and not receiver.classes and (not receiver.name or not receiver.exact)
         imports = [*scope.file.imports.values(), *scope.file.wildcards]
-        return unknown and not rule.exact and within(imports, rule.types)
+        other = receiver.name.startswith(
+            ("android.view", "android.widget", "android.hardware.usb", "android.media", "java.")
+        )
+        return unknown and not other and not rule.exact and within(imports, rule.types)
 
     def _callbacks(self, rule: SourceRule, name: str, method: Method) -> Iterator[Source]:
         functions = [

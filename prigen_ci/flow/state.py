@@ -25,6 +25,8 @@ from prigen_ci.program.program import Program
 from prigen_ci.program.usages import Site
 
 Summarize = Callable[[Method, Entry], Flow]
+_NESTING = ("put", "add", "putBundle")
+_CONTAINERS = ("java.util.", "org.json.", "com.google.gson.", "android.os.Bundle")
 
 
 class State:
@@ -41,6 +43,8 @@ class State:
         self.late: dict[Variable, Taint] = {}
         """Variables that one function fills and another, perhaps written above it, reads."""
         self.local_results: dict[Function, Taint] = {}
+        self.initialized: Taint | None = None
+        """What calls without a receiver put into the object, as in `new HashMap() {{ put(k, v); }}`."""
         self.watched = {name for place, _ in entry.seeds for name in _names(place)}
         """Only a name in here can give data out of nothing, so no other has to be resolved."""
         self.statement = Statement("do", method.line, method.line, method.function)
@@ -121,8 +125,28 @@ class State:
         self.add(variable, value)
         if not variable.name and [each.kind for each in variable.values] == ["member"]:
             self.put_into(variable.values[0], value)  # The subject of `a.b.apply { }` is `a.b` itself.
+        for other in () if known else self._sharing(variable):
+            self.put_into(other, value)
         if variable.parameter_of is self.method.function and not known:
             self.give_back(list(self.method.function.parameters).index(variable), value)
+
+    def _sharing(self, variable: Variable) -> list[Expr]:
+        """What changes along with a variable's object: another name for it, a stream under it, a container round it."""
+        found = [value for value in variable.values if value.variable]
+        found += [each.args[0] for each in variable.values if each.kind == "new" and each.args and _wraps(each)]
+        for name in _NESTING:
+            calls = [
+                call for call in self.method.named.get(name, ()) if call.args and call.args[-1].variable is variable
+            ]
+            found += [
+                call.target
+                for call in calls
+                if call.target and call.line <= self.statement.line and self._is_container(call)
+            ]
+        return [each for each in found if each.variable or each.kind == "name"]
+
+    def _is_container(self, call: Expr) -> bool:
+        return self.resolver.call(call, self.scope).receiver.name.startswith(_CONTAINERS)
 
     def _behind_getter(self, container: Expr) -> Field | None:
         """The field that `getItems()` returns, in `getItems().add(x)`."""
@@ -182,6 +206,12 @@ def field_seeds(receiver: Taint | None) -> list[tuple[Place, Parts]]:
     parts = receiver.parts if receiver else WHOLE
     fields = [part for part in parts if isinstance(part, Field)]
     return [(field, frozenset(part for part in parts if not _same_class(part, field))) for field in fields]
+
+
+def _wraps(made: Expr) -> bool:
+    """Whether a `new` is a writer or a stream round a local one."""
+    inner = made.args[0].variable.type if made.args[0].variable else None
+    return bool(inner and inner.name.endswith(("Writer", "OutputStream")))
 
 
 def _same_class(part: Field | str, field: Field) -> bool:

@@ -40,6 +40,8 @@ class Walk(State):
         self._function = method.function
         self._returned: Taint | None = None
         self._condition: Taint | None = None
+        self._dropped: list[tuple[Place, Taint]] = []
+        """What assignments have overwritten. A jump or an exception can leave before they run."""
         self._arriving: dict[Statement, frozenset[Statement]] = {}
 
     def run(self) -> Flow:
@@ -113,17 +115,23 @@ class Walk(State):
         return self.through_here(value).whole()
 
     def _branch(self, statement: Statement) -> bool:
-        outer, before = self._condition, self.held
         condition = self._test(statement)
-        ends = [before] if statement.kind == "switch" else []
-        for block in statement.blocks:
-            self.held, self._condition = dict(before), condition or outer
+        outer, before = self._condition, self.held
+        ends, start = [before] if statement.kind == "switch" else [], len(self._dropped)
+        for arm, block in enumerate(statement.blocks):
+            self.held = _merged([before, self.held] if arm - 1 in statement.falling else [before])
+            self._condition = condition or outer
             if self._block(block):
                 self._label(block)
                 ends.append(self.held)
         self._condition = outer
         self.held = _merged(ends) if ends else before
+        if statement.kind == "switch":
+            self.held = self._at_any_point(start)
         return bool(ends)
+
+    def _at_any_point(self, start: int) -> dict[Place, Taint]:
+        return _merged([self.held, *({place: value} for place, value in self._dropped[start:])])
 
     def _label(self, block: Sequence[Statement]) -> None:
         """`if (data is X) kind = "x";` puts the data into `kind`."""
@@ -139,20 +147,21 @@ class Walk(State):
             before = dict(self.held)
             self.statement = statement
             self._test(statement)
-            known = set(self.held)
+            known, start = set(self.held), len(self._dropped)
             self._block(statement.blocks[0])
-            self.held = _merged([before, self.held])
+            self.held = _merged([before, self._at_any_point(start)])
             if self.held.keys() <= known:
                 break
         return True
 
     def _try(self, statement: Statement) -> bool:
         outer, self.thrown, before = self.thrown, None, dict(self.held)
-        body, *handlers = statement.blocks
+        (body, *handlers), start = statement.blocks, len(self._dropped)
         ends = [self.held] if self._block(body) else []
-        error, reached = self.thrown, _merged([before, self.held])
-        self.thrown = outer if handlers else join([outer, error])
-        for (handler,) in handlers:
+        error, reached = self.thrown, _merged([before, self._at_any_point(start)])
+        ends += [reached] * (not all(handlers))
+        self.thrown = outer if any(handlers) else join([outer, error])
+        for (handler,) in filter(None, handlers):
             self.held, self.statement = dict(reached), handler
             caught = handler.exprs[0].target
             if error and caught and caught.variable:
@@ -177,13 +186,21 @@ class Walk(State):
         self.touch(expr, "source")
         if rule.destination:
             handovers.built_in(self, expr, value, rule.destination)
-            for file in (each for call in self.method.named.get(rule.output, ()) for each in call.args[:1]):
-                self.put_into(file, value)
+            self._into_output(rule.output, value)
             return None
         if rule.fills is not None and rule.fills < len(expr.args):
             self.put_into(expr.args[rule.fills], value)
             return None
         return value
+
+    def _into_output(self, name: str, value: Taint) -> None:
+        """A recording is in the file that the method's call of this name sets."""
+        reading = self.statement
+        for call in (each for each in self.method.named.get(name, ()) if each.args):
+            self.statement = self.method.statement_of(call)
+            self.touch(call, "output")
+            self.put_into(call.args[0], value)
+        self.statement = reading
 
     def _local(self, expr: Expr) -> Taint | None:
         variable, source = expr.variable, self.entry.source
@@ -233,13 +250,17 @@ class Walk(State):
         elif target.variable and value:
             self.held[target.variable] = self.through_here(value)
         elif target.variable:
-            self.held.pop(target.variable, None)
+            if dropped := self.held.pop(target.variable, None):
+                self._dropped.append((target.variable, dropped))
         elif target.name in self.watched and (target.target is None or target.target.kind == "this"):
             field = self.resolver.field(target, self.scope)
             self.held = {place: held for place, held in self.held.items() if place is not field}
 
     def _operator(self, expr: Expr) -> Taint | None:
+        start = len(self._dropped)
         value = join([self.value(each) for each in expr.args])
+        if expr.name in ("&&", "||") and len(self._dropped) > start:
+            self.held = self._at_any_point(start)
         if not value:
             return None
         if expr.name == "is" or (expr.name in _COMPARISONS and any(each.name == "null" for each in expr.args)):
@@ -278,6 +299,8 @@ class Walk(State):
     def _call(self, expr: Expr) -> Taint | None:
         receiver = self.value(expr.target) if expr.target and expr.target.kind not in ("this", "super") else None
         arguments = [None if calls.is_callback(each) else self.value(each) for each in expr.args]
+        if receiver and expr.name == "clear" and expr.target and expr.target.variable:
+            self._overwrite(expr.target, None)
         return calls.evaluate(self, expr, receiver, arguments)
 
 

@@ -22,6 +22,7 @@ from prigen_ci.policy.manifest import Manifest
 from prigen_ci.policy.notes import stale_corrections, unneeded_rows
 from prigen_ci.policy.verdict import judge_change, judge_edit, judge_hidden, judge_tree
 from prigen_ci.repo.scope import NotAnalyzed, Scope, is_code
+from prigen_ci.repo.trees import Tree
 
 
 def check(workspace: Workspace, change: Change, settings: Settings, manifest: Path | None = None) -> Result:
@@ -90,20 +91,33 @@ class _Check:
 
     def _judge_change(self, app: App) -> Analysis:
         manifest = app.manifest
-        analysis = self._analyzer.compare(self._head, self._bases, self._changed, app.scope, manifest.additions)
+        bases = self._bases_of(app)
+        analysis = self._analyzer.compare(self._head, bases, self._changed, app.scope, manifest.additions)
         segments, before = (
             corrected(each, manifest.corrections) for each in (analysis.segments, analysis.base_segments)
         )
         self._findings += judge_change(segments, before, manifest)
         if manifest.corrections:
             self._findings += _newly_hidden(analysis, segments, manifest)
-        self._findings += judge_build_change(self._head, self._bases, self._changed, app)
+        self._findings += judge_build_change(self._head, bases, self._changed, app)
         told = {finding.behavior.recipient for finding in self._findings}
         self._findings += first_uses(self._head, self._bases, self._changed, app, told)
         earlier = governing(self._earlier, app.scope.folder)
         self._result.manifests.append((earlier.manifest if earlier else None, manifest))
         self._judge_manifest(app, earlier)
         return replace(analysis, segments=segments)
+
+    def _bases_of(self, app: App) -> Sequence[Tree]:
+        """An app whose folder was renamed is compared with what it was under the old name."""
+        folder, same = app.scope.folder, replace(app.manifest, path="")
+        for old in () if governing(self._earlier, folder) else self._abandoned_apps():
+            gone = not any(path.startswith(old.scope.folder) for path in self._head.entries)
+            if gone and replace(old.manifest, path="") == same:
+                return [base.with_folder_moved(old.scope.folder, folder) for base in self._bases]
+        return self._bases
+
+    def _abandoned_apps(self) -> list[App]:
+        return [app for app in self._earlier if not governing(self._apps, app.scope.folder)]
 
     def _judge_manifest(self, app: App, earlier: App | None) -> None:
         """An edited or moved manifest must still cover all that base's did."""
@@ -148,8 +162,7 @@ class _Check:
                 replace(manifest, rows=()),
                 replace(scope, others=(*scope.others, *(f for f in folders if f.startswith(scope.folder)))),
             )
-            for manifest, scope in self._earlier
-            if not governing(self._apps, scope.folder)
+            for manifest, scope in self._abandoned_apps()
         ]
 
     def _ungoverned(self) -> list[NotAnalyzed]:

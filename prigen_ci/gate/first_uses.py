@@ -10,7 +10,7 @@ from prigen_ci.android.files import texts, without_comments
 from prigen_ci.gate.manifests import App
 from prigen_ci.model.labelled import Behavior
 from prigen_ci.policy.findings import Finding
-from prigen_ci.policy.lines import claim_at, decider, line_at
+from prigen_ci.policy.lines import claim_at, line_at
 from prigen_ci.repo.scope import is_code
 from prigen_ci.repo.trees import Tree
 from prigen_ci.words import OTHER
@@ -83,5 +83,5 @@ def _used_in(bases: Sequence[Tree], app: App, catalog: Catalog) -> set[Recipient
 
 def _finding(recipient: Recipient, path: str, code: str, offset: int, manifest: str) -> Finding:
     behavior = Behavior(UNKNOWN, "sharing", (*recipient.purposes, OTHER)[0], "third_party", recipient.name)
-    claim = claim_at(behavior, path, code, line_at(code, offset), decider("name"))
+    claim = claim_at(behavior, path, code, line_at(code, offset), "name")
     return Finding("first_use", claim, (), manifest, detail=f"{recipient.name} is used for the first time")

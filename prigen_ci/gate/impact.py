@@ -124,7 +124,8 @@ class _Member(NamedTuple):
 class _Outline:
     def __init__(self, file: File) -> None:
         self.classes = {
-            c.qualified: repr((c.supertypes, c.interface, c.annotations, c.alias)).encode() for c in file.classes
+            c.qualified: repr((c.supertypes, c.variables, c.interface, c.annotations, c.alias)).encode()
+            for c in file.classes
         }
         self.members = set(_members(file))
         self.bodies: dict[bytes, bytes] = {}

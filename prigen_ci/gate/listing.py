@@ -13,7 +13,7 @@ from prigen_ci.play.form import Form
 from prigen_ci.play.gaps import gaps
 from prigen_ci.play.meaning import meanings
 from prigen_ci.policy.findings import Finding, Note, Result
-from prigen_ci.policy.lines import claim_at, decider
+from prigen_ci.policy.lines import claim_at
 from prigen_ci.repo.git import SYMLINK
 from prigen_ci.repo.text import normalized
 
@@ -26,7 +26,7 @@ def check_listing(result: Result, workspace: Workspace, change: Change, named: P
     for meaning in meanings(manifest):
         row = meaning.row
         behavior = Behavior(row.data, row.practices[-1], row.purposes[0])
-        claim = claim_at(behavior, manifest.path, text, row.line, decider("form"))
+        claim = claim_at(behavior, manifest.path, text, row.line, "form")
         findings += [Finding("unlisted", claim, (), manifest.path, detail=gap) for gap in gaps(form, meaning)]
         result.notes += [Note(manifest.path, row.line, f"Play's form asks: {each}") for each in row_questions(meaning)]
     result.findings = [*findings, *(result.findings or ())]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,13 +41,17 @@ def apps_of(workspace: Workspace, change: Change, named: Path | None) -> list[Ap
     raise CannotJudge(f"no {MANIFEST_NAME} in {workspace.folder}: {cure}")
 
 
-def apps_in(tree: Tree, prefix: str) -> list[App]:
+def apps_in(tree: Tree, prefix: str, skip_broken: bool = False) -> list[App]:
     """The manifests in and below a folder and, unless the folder has its own, the nearest above it."""
     paths = [path for path in tree.entries if path.endswith(MANIFEST_NAME) and path == folder_of(path) + MANIFEST_NAME]
     folders = sorted(folder_of(p) for p in paths if prefix.startswith(folder_of(p)) or not Scope(prefix).leaves_out(p))
     above = [folder for folder in folders if prefix.startswith(folder)]
     ours = {folder for folder in folders if folder.startswith(prefix)} | ({max(above, key=len)} if above else set())
-    return [app_for(tree, _read(tree, folder + MANIFEST_NAME), folder, folders) for folder in sorted(ours)]
+    apps = []
+    for folder in sorted(ours):
+        with suppress(CannotJudge) if skip_broken else nullcontext():
+            apps.append(app_for(tree, _read(tree, folder + MANIFEST_NAME), folder, folders))
+    return apps
 
 
 def governing(apps: Sequence[App], path: str) -> App | None:
@@ -112,7 +116,7 @@ def apps_at_base(workspace: Workspace, base: Tree, apps: Sequence[App], named: b
     """A manifest that was broken at base covered nothing, and must not block the change that mends it."""
     with suppress(CannotJudge):
         if not named:
-            return apps_in(base, workspace.prefix)
+            return apps_in(base, workspace.prefix, skip_broken=True)
         return [
             app_for(base, _read(base, manifest.path), scope.folder)
             for manifest, scope in apps

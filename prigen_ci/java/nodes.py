@@ -64,6 +64,14 @@ def declared_type(node: Node) -> TypeName | None:
     return None if written.name in _INFERRED else written
 
 
+def type_variables(node: Node) -> dict[str, TypeName | None]:
+    declared = children(node.child_by_field_name("type_parameters"))
+    bounds = [
+        (child_of_type(each, "type_identifier"), children(child_of_type(each, "type_bound"))) for each in declared
+    ]
+    return {text(name): type_name(bound[0]) if bound else None for name, bound in bounds}
+
+
 def string_value(node: Node) -> str:
     return text(node).strip('"')
 

@@ -19,6 +19,7 @@ from prigen_ci.java.nodes import (
     last_line,
     modifiers,
     type_name,
+    type_variables,
 )
 from prigen_ci.java.parser import Syntax
 from prigen_ci.java.signatures import add_parameters, method_head
@@ -75,6 +76,7 @@ class _Outline:
 
     def _class(self, outer: Class | None, node: Node) -> None:
         owner = Class(field_text(node, "name"), self._file, outer, supertypes(node), tuple(annotations_of(node)))
+        owner.variables = type_variables(node)
         owner.interface = node.type == "interface_declaration"
         (outer.inner if outer else self._file.top)[owner.name] = owner
         self._file.classes.append(owner)

@@ -20,6 +20,7 @@ from prigen_ci.java.nodes import (
 )
 
 _JUMPS = ("break_statement", "continue_statement")
+_EXITS = ("return_statement", "yield_statement", "throw_statement")
 
 
 class Body(Expressions):
@@ -98,6 +99,7 @@ class Body(Expressions):
         with self.scope():
             arms = children(node.child_by_field_name("body"))
             statement.blocks = [self._arm(arm, statement.exprs[0], yields) for arm in arms]
+        statement.falling = [number for number, arm in enumerate(arms) if arm.type != "switch_rule" and _runs_on(arm)]
         return statement
 
     def _arm(self, node: Node, subject: Expr, yields: bool) -> list[Statement]:
@@ -122,6 +124,7 @@ class Body(Expressions):
             resources = [self._resource(each) for each in children(node.child_by_field_name("resources"))]
             body = resources + self.statements(node.child_by_field_name("body"))
         handlers = [[self._catch(each)] for each in children(node) if each.type == "catch_clause"]
+        handlers += [[]] * bool(child_of_type(node, "finally_clause"))
         attempt = Statement("try", first_line(node), first_line(node), self.function, (), [body, *handlers])
         return [attempt, *self._sequence(children(child_of_type(node, "finally_clause")))]
 
@@ -146,6 +149,11 @@ class Body(Expressions):
             return [host]
 
         return [self.statement("do", node, made)]
+
+
+def _runs_on(node: Node) -> bool:
+    last = children(node)[-1:]
+    return not last or (_runs_on(last[0]) if last[0].type == "block" else last[0].type not in (*_JUMPS, *_EXITS))
 
 
 def supertypes(node: Node) -> list[TypeName]:

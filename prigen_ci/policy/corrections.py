@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import Final
 
 from prigen_ci.model.labelled import Behavior, Claim, Labelled
-from prigen_ci.policy.lines import decider
 from prigen_ci.policy.manifest import Correction, WrongSink
 from prigen_ci.words import DESTINATIONS, OTHER, PRACTICE_OF, PRACTICES, PURPOSES
 
@@ -60,7 +60,7 @@ def _true_claims(correction: Correction, claims: Sequence[Claim]) -> list[Claim]
     kept = [each for claim in proven for each in _with_true_purposes(correction, claim)]
     shown = {claim.behavior.practice for claim in proven}
     stated = [each for each in _behaviors(correction) if each.practice not in shown]
-    by = decider("correction")
+    by: Final = "correction"
     return kept + [replace(claims[0], behavior=each, decided_by=by, unsure=frozenset()) for each in stated]
 
 

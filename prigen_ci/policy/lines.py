@@ -2,14 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, cast
-
 from prigen_ci.model.labelled import Behavior, Claim, Decider, Located
-
-
-def decider(name: Literal["correction", "dependency", "permission", "name", "form"]) -> Decider:
-    """The deciders beside those that the model's own claims have."""
-    return cast(Decider, name)
 
 
 def claim_at(behavior: Behavior, path: str, text: str, line: int, decided_by: Decider) -> Claim:

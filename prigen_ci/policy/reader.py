@@ -130,10 +130,11 @@ def _additions(document: Document, top: dict[str, yaml.Node]) -> Additions:
         if document.items(top.get("first_party"))
         else {}
     )
+    sinks = tuple(_sink(document, node) for node in document.items(top.get("sinks")))
     return Additions(
         tuple(_source(document, node) for node in document.items(top.get("sources"))),
-        tuple(_sink(document, node) for node in document.items(top.get("sinks"))),
-        tuple(_sdk(document, node) for node in document.items(top.get("sdks"))),
+        sinks,
+        tuple(_sdk(document, node, sinks) for node in document.items(top.get("sdks"))),
         _hosts(document, own.get("hosts")),
         _names(document, own.get("packages"), "package"),
     )
@@ -161,6 +162,8 @@ def _source(document: Document, node: yaml.Node) -> SourceRule:
     calls, fields, callbacks = (_names(document, keys.get(key), "name") for key in ("calls", "fields", "callbacks"))
     if not (calls or fields or callbacks):
         document.fail(node, "a source names nothing to read: add `calls`, `fields` or `callbacks`")
+    if any("*" in name for name in (*calls, *fields, *callbacks)):
+        document.fail(node, "a source is found by its exact name, so it takes no `*`: list each name")
     data, types = (
         document.word(keys["data"], "data type", ALL_TYPES),
         _names(document, keys["type"], "class or package"),
@@ -180,8 +183,11 @@ def _sink(document: Document, node: yaml.Node) -> SinkRule:
     return SinkRule(destination, types, Names(calls), recipient=recipient)
 
 
-def _sdk(document: Document, node: yaml.Node) -> Recipient:
+def _sdk(document: Document, node: yaml.Node, sinks: tuple[SinkRule, ...]) -> Recipient:
     keys = document.mapping(node, "an SDK", ("name", "purposes", "packages", "hosts"), _ROW_SYNONYMS, needs=["name"])
     purposes = document.words(keys.get("purposes"), "purpose", PURPOSES, _PURPOSE_SYNONYMS)
     packages = _names(document, keys.get("packages"), "package")
-    return Recipient(document.text(keys["name"], "a name"), purposes, packages, _hosts(document, keys.get("hosts")))
+    name, hosts = document.text(keys["name"], "a name"), _hosts(document, keys.get("hosts"))
+    if not (packages or hosts or any(sink.recipient == name for sink in sinks)):
+        document.fail(node, "an SDK matches nothing: add `packages` or `hosts`, or a sink with it as `recipient`")
+    return Recipient(name, purposes, packages, hosts)

@@ -9,16 +9,27 @@ from typing import TYPE_CHECKING
 
 from prigen_ci.facts.code import Statement
 from prigen_ci.facts.declarations import File, Method
+from prigen_ci.java.escapes import unescaped
 from prigen_ci.program import kotlin_mentions, mentions
 from prigen_ci.program.mentions import whole_word
 from prigen_ci.program.tracking import Tracker
+from prigen_ci.repo.text import normalized
 
 if TYPE_CHECKING:
     from prigen_ci.kotlin.members import Bind
     from prigen_ci.kotlin.syntax import Syntax
 
 KOTLIN = ".kt"
-_PACKAGE = re.compile(rb"^[ \t]*(?:/\*.*?\*/\s*)?package\s+([\w`]+(?:\s*\.\s*[\w`]+)*)\s*(?:;|$|/[/*])", re.MULTILINE)
+_COMMENT = re.compile(rb"//[^\n]*|/\*.*?\*/", re.DOTALL)
+_PACKAGE = re.compile(
+    rb"(?:%(gap)b|@[\w.:]+(?:\([^)]*\))?)*+package%(gap)b++([\w`$\x80-\xff]+(?:%(gap)b*+\.%(gap)b*+[\w`$\x80-\xff]+)*)"
+    % {b"gap": rb"(?:\s|%b)" % _COMMENT.pattern},
+    re.DOTALL,
+)
+
+
+def source_text(path: str, data: bytes) -> bytes:
+    return normalized(data) if path.endswith(KOTLIN) else unescaped(normalized(data))
 
 
 class SourceFile:
@@ -39,8 +50,10 @@ class SourceFile:
 
     @cached_property
     def package(self) -> str:
-        match = _PACKAGE.search(self.text)
-        return "".join(match[1].decode().replace("`", "").split()) if match else ""
+        match = _PACKAGE.match(self.text)
+        if match:
+            return "".join(_COMMENT.sub(b"", match[1]).decode().replace("`", "").split())
+        return self.facts.package if b"package" in self.text else ""
 
     @cached_property
     def facts(self) -> File:

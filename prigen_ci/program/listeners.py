@@ -75,6 +75,8 @@ class Listeners:
     def _find_anonymous(self, method: Method) -> Sequence[Callee]:
         files = self._classes.files.with_words(method.owner.name, [method.name])
         made = [site for site in self._usages.sites(method.owner.name, files) if site.expr.kind == "new"]
+        constants = [each for each in method.owner.fields.values() if each.type == (method.owner.name, ())]
+        made += [Site(each.value, each.initializer) for each in constants if each.initializer and each.value]
         ours = [site for site in made if method.owner in self._resolver.type(site.expr, site.method.owner).classes]
         return [
             each for site in ours for each in self._of_literal(site, [method.name], len(method.function.parameters))

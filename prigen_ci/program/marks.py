@@ -8,6 +8,7 @@ the words below.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from prigen_ci.catalog.entries import TEXT
 from prigen_ci.facts.code import Expr, Variable, statements_in
@@ -18,6 +19,9 @@ from prigen_ci.program.usages import Site, Usages
 PARAMETER = "a parameter"
 OWN_INTENT = "own intent"
 FOREIGN_INTENT = "foreign intent"
+NAMED_INTENT = "named intent"
+"""An intent whose action is a string from another maker's namespace."""
+NAMED_FILE = "named file"
 
 _MAX_STEPS = 4
 """How many fields and methods a value is followed through."""
@@ -67,18 +71,33 @@ class Marks:
         expr, scope = site.expr, site.method.owner
         if expr.kind == "text":
             yield f"{TEXT}{expr.name}{TEXT}"
+        elif expr.kind == "operator" and expr.name == "+" and expr.args[0].kind != "local":
+            opening = "".join(takewhile(bool, (self.text(Site(each, site.method)) or "" for each in expr.args)))
+            yield from [f"{TEXT}{opening}{TEXT}"] * bool(opening)
         elif expr.kind in ("call", "new", "name", "member", "local", "cast"):
             found = self._resolver.type(expr, scope)
             if found.name and not found.static:
                 yield from self._resolver.classes.names_of(found)
             if expr.kind == "new":
                 yield f"new {found.name}"
+                yield from self._of_new(site, found.simple)
             if expr.kind == "call":
                 yield from self._of_call(site)
             if found.simple == "Intent" and any(each.kind == "class" or _is_class(each) for each in expr.args[1:]):
                 yield OWN_INTENT
         if expr.variable and expr.variable.parameter_of is start.function:
             yield PARAMETER
+
+    def _of_new(self, site: Site, class_name: str) -> Iterator[str]:
+        """Some constructors take a host, a file's name or an action as a plain string."""
+        takes_name = class_name in ("Socket", "InetSocketAddress", "PrintWriter", "PrintStream", "Intent")
+        name = self.text(Site(site.expr.args[0], site.method)) if takes_name and site.expr.args else None
+        if name and "Socket" in class_name:
+            yield f"{TEXT}https://{name}{TEXT}"
+        elif name and class_name != "Intent":
+            yield NAMED_FILE
+        elif name and name.split(".")[:2] != site.method.owner.file.package.split(".")[:2] and "." in name:
+            yield NAMED_INTENT
 
     def _of_call(self, site: Site) -> Iterator[str]:
         call = site.expr
@@ -103,7 +122,9 @@ class Marks:
                 return ()
             if field.final and field.initializer and field.value:
                 return [Site(field.value, field.initializer)]
-            writes = [each for each in self._usages.writes(field, True) if each.expr.kind == "assign"]
+            # An address may be set from anywhere. For the rest, the search is not worth its cost.
+            at_home = self._resolver.field_type(field).simple not in ("String", "Uri", "URL", "HttpUrl")
+            writes = [each for each in self._usages.writes(field, at_home) if each.expr.kind == "assign"]
             return [Site(each.expr.args[0], each.method) for each in writes]
         if expr.kind == "call":
             callees = self._resolver.call(expr, scope).methods

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from prigen_ci.facts.code import ARRAY, Expr, Variable, statements_in
 from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, Method
 from prigen_ci.program.classes import Classes, Type, type_of_class
+from prigen_ci.program.generics import substituted
 
 STRING = Type("java.lang.String")
 _ACCESSOR = re.compile(r"(?:get|is|set)([A-Z])(.*)")
@@ -101,7 +102,8 @@ class Resolver:
 
     def _named(self, expr: Expr, scope: Class) -> Type:
         if field := self.field(expr, scope):
-            found = self.field_type(field)
+            holder = self.type(expr.target, scope) if expr.target else type_of_class(*scope.outward())
+            found = substituted(self.classes, self.field_type(field), field.owner, holder)
             generic = expr.target and len(found.name) == 1 and self.type(expr.target, scope).args
             return generic[-1] if generic else found
         if expr.target is None:
@@ -200,7 +202,9 @@ class Resolver:
     def _result(self, expr: Expr, scope: Class) -> Type:
         receiver, methods = self.call(expr, scope)
         literals = [argument.type for argument in expr.args if argument.kind == "class"]
-        declared = self.result_type(methods[0]) if methods else None
+        declared = (
+            substituted(self.classes, self.result_type(methods[0]), methods[0].owner, receiver) if methods else None
+        )
         if declared and len(declared.name) > 1:
             return declared
         if len(literals) == 1 and expr.name not in ("getLogger", "setClass", "getMethod"):

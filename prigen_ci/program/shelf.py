@@ -11,10 +11,9 @@ from typing import NamedTuple
 
 from prigen_ci.errors import CannotJudge
 from prigen_ci.limits import MAX_FILE_BYTES, TOO_LARGE
-from prigen_ci.program.files import Files, SourceFile
+from prigen_ci.program.files import Files, SourceFile, source_text
 from prigen_ci.program.mentions import words_of
 from prigen_ci.repo.scope import NotAnalyzed
-from prigen_ci.repo.text import normalized
 from prigen_ci.repo.trees import Tree
 
 MISSING = "missing from the git objects"
@@ -57,7 +56,7 @@ class Shelf:
                 yield NotAnalyzed(path, MISSING if data is None else TOO_LARGE)
                 continue
             file = SourceFile(path, tree.entries[path].blob, load)
-            file.text = normalized(data)
+            file.text = source_text(path, data)
             self._files[path, file.version] = file
             self.unindexed += 1
             for word in words_of(file.text):
@@ -86,4 +85,4 @@ def _text(tree: Tree, file: SourceFile) -> bytes:
     data = tree.read_one(file.path)
     if data is None:
         raise CannotJudge(f"{file.path} is {MISSING}: repair the repository or clone it again")
-    return normalized(data)
+    return source_text(file.path, data)

@@ -37,6 +37,13 @@ class Tree:
             return self.loaded.get(path)
         return self.git.blob(self.entries[path].blob, MAX_FILE_BYTES + 1)
 
+    def with_folder_moved(self, old: str, new: str) -> Tree:
+        """A commit's files, as if that folder had been renamed."""
+        entries = {
+            new + path[len(old) :] if path.startswith(old) else path: each for path, each in self.entries.items()
+        }
+        return Tree(entries, self.git)
+
     def changed_since(self, other: Tree) -> set[str]:
         return {path for path, _ in self.entries.items() ^ other.entries.items()}
 

@@ -1,0 +1,157 @@
+"""The cache and the shortcut of rebuilding only what a change reaches never change a result."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from apps import LEAK, MANIFEST, NOTHING_DECLARED, ROOT, SOURCES, java
+
+from prigen_ci.gate import cache as cache_module
+from prigen_ci.gate.cache import Cache
+from prigen_ci.gate.survey import Survey
+
+# Enough files use each name for the search to be narrowed by the words round it.
+CROWD = {k: v for n in range(5) for k, v in java(f"Crowd{n}", "Object f(Map m) { return m.get(1); }").items()}
+BASE = {
+    MANIFEST: NOTHING_DECLARED,
+    **CROWD,
+    **java("Ids", "TelephonyManager tm;\nString get() { return tm.getImei(); }\nvoid tell(Out o) { o.put(get()); }"),
+    **java("Out", "", head="interface Out { void put(String s); } class Unused"),
+    **java("Quiet", "public void put(String s) { }\nvoid also(String s) { }", head="class Quiet implements Out"),
+    **java("Loud", "FirebaseAnalytics fa;\npublic void put(String s) { fa.setDefaultEventParameters(s); }"),
+    **java("Other", 'String get() { return "x"; }'),
+    **java("Hub", "Other thing() { return null; }"),
+    **java("Chain", "FirebaseAnalytics fa; Hub hub;\nvoid go() { fa.setDefaultEventParameters(hub.thing().get()); }"),
+    **java("Held", "FirebaseAnalytics fa;\nOther thing;\nvoid go() {\nfa.setDefaultEventParameters(thing.get());\n}"),
+    **java(
+        "Local",
+        "FirebaseAnalytics fa;\nvoid go() {\nOther thing = null;\nfa.setDefaultEventParameters(thing.get());\n}",
+    ),
+    **java("Dormant", "FirebaseAnalytics fa;\nvoid go(Ids ids) {\n/*\nfa.setDefaultEventParameters(ids.get());\n*/\n}"),
+}
+
+
+def edited(name, old, new):
+    path = f"{SOURCES}/{name}.java"
+    assert old in BASE[path]
+    return {path: BASE[path].replace(old, new)}
+
+
+LEAKS = {
+    "new source": java("Fresh", LEAK),
+    "new caller": java("Fresh", "FirebaseAnalytics fa;\nvoid go(Ids ids) { fa.setDefaultEventParameters(ids.get()); }"),
+    "body of a later hop": edited("Quiet", "put(String s) { }", "put(String s) { new Loud().put(s); }"),
+    "new supertype": edited("Loud", "class Loud", "class Loud implements Out"),
+    "new implementation": java(
+        "Fresh", "public void put(String s) { new Loud().put(s); }", head="class F implements Out"
+    ),
+    "result type elsewhere": edited("Hub", "Other thing", "Ids thing"),
+    "field type": edited("Held", "Other thing", "Ids thing"),
+    "local type": edited("Local", "Other thing", "Ids thing"),
+    "comment marks removed": edited(
+        "Dormant", "/*\nfa.setDefaultEventParameters(ids.get());\n*/", "fa.setDefaultEventParameters(ids.get());"
+    ),
+}
+
+
+def cache_files():
+    return sorted(Path(os.environ["PRIGEN_CI_CACHE"]).iterdir())
+
+
+@pytest.mark.parametrize("name", LEAKS)
+def test_cached_uncached_and_full_results_are_equal(repo, monkeypatch, name):
+    repo.commit(BASE)
+    repo.run("scan")
+    assert cache_files()
+    repo.stage(LEAKS[name])
+
+    warm, again, cold = repo.check("--staged"), repo.check("--staged"), repo.check("--staged", "--no-cache")
+    monkeypatch.setattr(Survey, "affected", lambda survey, base: sorted({*survey.head.starts, *base.starts}))
+    full = repo.check("--staged", "--no-cache")
+
+    assert warm.code == 1
+    assert warm.out == again.out == cold.out == full.out
+
+
+def test_a_cache_from_several_commits_ago_still_serves(repo):
+    repo.commit(BASE)
+    repo.run("scan")
+    repo.commit(java("Relay", "void go(Ids ids, Quiet quiet) { String id = ids.get(); quiet.also(id); }"))
+    repo.stage(edited("Quiet", "also(String s) { }", "also(String s) { new Loud().put(s); }"))
+
+    assert [finding["recipients"] for finding in repo.check("--staged").findings()] == [["Firebase Analytics"]]
+
+
+@pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[: len(data) // 2], lambda data: data[::-1]])
+def test_a_damaged_cache_is_a_miss(repo, damage):
+    repo.commit(BASE)
+    repo.run("scan")
+    repo.stage(LEAKS["new caller"])
+    for file in cache_files():
+        file.write_bytes(damage(file.read_bytes()))
+
+    assert repo.check("--staged").out == repo.check("--staged", "--no-cache").out
+
+
+def test_a_full_disk_leaves_the_verdict_and_no_half_file(repo, monkeypatch):
+    repo.commit(BASE)
+    repo.stage(LEAKS["new caller"])
+
+    def full(file, data):
+        file.touch()
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", full)
+
+    assert repo.check("--staged").code == 1
+    assert cache_files() == []
+
+
+def test_runs_at_once_agree(repo):
+    repo.commit(BASE)
+    repo.stage(LEAKS["new caller"])
+    command = [sys.executable, "-m", "prigen_ci", "-C", repo.path, "check", "--staged"]
+
+    runs = [subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) for _ in range(3)]
+    outputs = {run.communicate()[0] for run in runs}
+
+    assert [run.returncode for run in runs] == [1, 1, 1]
+    assert len(outputs) == 1
+
+
+def test_no_cache_writes_nothing(repo):
+    repo.commit(BASE)
+
+    assert repo.run("scan", "--no-cache").code == 0
+    assert cache_files() == []
+
+
+def test_a_cache_inside_the_working_tree_is_not_used(repo, monkeypatch):
+    repo.commit(BASE)
+    monkeypatch.setenv("PRIGEN_CI_CACHE", str(repo.path / "cache"))
+
+    assert repo.run("scan").code == 0
+    assert not (repo.path / "cache").exists()
+
+
+def test_the_oldest_files_go_when_the_cache_is_full(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache_module, "MAX_BYTES", 2500)
+    cache = Cache(tmp_path)
+    for number in range(4):
+        cache.put(number, bytes(1000))
+        for file in tmp_path.iterdir():
+            os.utime(file, (0, file.stat().st_mtime - 10))
+
+    assert [cache.get(number) is not None for number in range(4)] == [False, False, True, True]
+
+
+def test_a_scan_on_several_cores_equals_one_on_a_single_core(repo, monkeypatch):
+    repo.commit({path: text for number in range(45) for path, text in java(f"Leak{number}", LEAK).items()})
+    monkeypatch.setattr("prigen_ci.gate.workers._cores", lambda: 1)
+    alone = repo.run("scan", "--format", "json", "--no-cache")
+    command = [sys.executable, "-m", "prigen_ci", "-C", repo.path, "scan", "--format", "json"]
+
+    assert len(alone.json["segments"]) == 45
+    assert subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout == alone.out
