@@ -18,13 +18,29 @@ class Catalog:
     def __init__(self, additions: Additions | None = None) -> None:
         self.additions = additions or Additions()
         self.sources = self.additions.sources + files.source_rules()
-        self.sinks = self.additions.sinks + files.sink_rules()
         self.libraries = files.libraries()
-        recipients = files.recipients() + self.additions.recipients
-        self.recipients = {recipient.name: recipient for recipient in recipients}
-        self._by_package = {package: each for each in recipients for package in each.packages}
-        self._by_host = {host: each for each in recipients for host in each.hosts}
         self._sinks_by_call: dict[str, list[SinkRule]] = {}
+
+    @cached_property
+    def sinks(self) -> tuple[SinkRule, ...]:
+        """Read late, like the recipients: most commits touch no data."""
+        return self.additions.sinks + files.sink_rules()
+
+    @cached_property
+    def _third_parties(self) -> tuple[Recipient, ...]:
+        return files.recipients() + self.additions.recipients
+
+    @cached_property
+    def recipients(self) -> dict[str, Recipient]:
+        return {each.name: each for each in self._third_parties}
+
+    @cached_property
+    def _by_package(self) -> dict[str, Recipient]:
+        return {package: each for each in self._third_parties for package in each.packages}
+
+    @cached_property
+    def _by_host(self) -> dict[str, Recipient]:
+        return {host: each for each in self._third_parties for host in each.hosts}
 
     @cached_property
     def known_names(self) -> frozenset[str]:
