@@ -289,6 +289,9 @@ clipboard:
   - type: [android.content.ClipboardManager, android.text.ClipboardManager]
     calls: [getText]
     exact: true
+  - type: androidx.compose.ui.platform
+    calls: [getText, getClip, getClipEntry]
+    needs: [LocalClipboardManager, LocalClipboard, ClipboardManager]
 
 nearby_devices:
   - type: [android.net.wifi.WifiManager, android.net.wifi.WifiInfo]

@@ -8,7 +8,7 @@ from prigen_ci.facts.code import Statement
 from prigen_ci.model.decision import Labels, Scores, model_purposes, sdk_purpose
 from prigen_ci.model.folder import Calibration
 from prigen_ci.model.labelled import Behavior, Claim, Decider
-from prigen_ci.model.statements import Attention, Locator, Spot, way_to
+from prigen_ci.model.statements import Attention, Locator, Spot, in_order, way_to
 from prigen_ci.segments.digests import digest, statement_digest
 from prigen_ci.segments.segment import Segment, Use
 from prigen_ci.words import OTHER, PRACTICE_OF
@@ -109,6 +109,10 @@ class Claims:
         touch = spot.step.flow.touches.get(spot.statement)
         return touch.trail if touch else ()
 
+    def _after(self, spot: Spot) -> list[Spot]:
+        relevant = self._attention.relevant(self._calibration.statement)
+        return [each for each in relevant if each.step is spot.step and spot.statement in self._trail(each)]
+
     def _claims(
         self,
         spot: Spot,
@@ -122,6 +126,8 @@ class Claims:
     ) -> Iterator[Claim]:
         way = way_to(self._segment, spot, trail)
         route = digest(sorted((step.method.name, statement_digest(statement)) for step, statement in way))
+        if decider == "model":  # No sink marks the place, so the hop's other telling statements help the reader.
+            way = in_order(self._segment, [*way, *self._after(spot)])
         at, statements = self._locator.locate(spot), self._locator.locate_all(way)
         for purpose, sure in purposes:
             behavior = Behavior(self._segment.data, practice, purpose, destination, recipient)

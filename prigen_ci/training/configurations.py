@@ -21,6 +21,8 @@ class Configuration:
     """The share of each logit that comes from a linear model over all tokens: for practices, and for purposes."""
     emphasis: bool = True
     """The linear model counts flow facts more for practices, and names more for purposes."""
+    reconcile: bool = True
+    """The scores of the purposes add up to one."""
     supervision: float = 2.0
     """The weight of the labelled statements in the loss."""
     dropout: float = 0.3
@@ -32,24 +34,25 @@ class Configuration:
 
 SHIPPED = "shipped"
 _PAPER = Configuration(
-    encoder="lstm", size=24, members=1, linear=(0, 0), supervision=0, dropout=0.1, epochs=5, batch=64
+    encoder="lstm", size=24, members=1, linear=(0, 0), reconcile=False, supervision=0, dropout=0.1, epochs=5, batch=64
 )
 _PATHS = Shape("paths", PATH_WIDTH, 100)
 _SINGLE = Configuration(members=1)
+_LINEAR = replace(_SINGLE, encoder="none", linear=(1, 1))
 
 
 def _without(*prefixes: str) -> Configuration:
-    return replace(_SINGLE, shape=Shape(without=prefixes))
+    return replace(_LINEAR, shape=Shape(without=prefixes))
 
 
 CONFIGURATIONS = {
     SHIPPED: Configuration(),
     "single": _SINGLE,
-    "linear": replace(_SINGLE, encoder="none", linear=(1, 1)),
-    "plain_linear": replace(_SINGLE, encoder="none", linear=(1, 1), emphasis=False),
+    "linear": _LINEAR,
+    "plain_linear": replace(_LINEAR, emphasis=False),
     "no_linear": replace(_SINGLE, linear=(0, 0)),
-    "no_supervision": replace(_SINGLE, supervision=0),
-    "no_written": replace(_SINGLE, written=False),
+    "no_reconciling": replace(_LINEAR, reconcile=False),
+    "no_written": replace(_LINEAR, written=False),
     "no_project": _without("project"),
     "no_catalog": _without("sink:", "toward:", "sdk:", "beside:", "inside:"),
     "no_topics": _without("does", "says", "named", "placed", "about"),

@@ -90,13 +90,19 @@ def calibrate(results: Sequence[Scored]) -> Calibration:
 
 
 def _limits(results: Sequence[Scored], label: str) -> tuple[float, float]:
-    wanted = [label in each.example.labels for each in results]
-    if not any(wanted):
+    """What the catalog proves needs no score, so the band goes by the segments where the model decides."""
+    wanted = np.array([label in each.example.labels for each in results])
+    scores = np.array([each.scores[label] for each in results])
+    proven = np.array(
+        [any(label in (place, PRACTICE_OF[place]) for place, _ in each.example.sinks) for each in results]
+    )
+    if not wanted[~proven].any():
         return 0.5, 0.8
-    precision, recall, cuts = precision_recall_curve(wanted, [each.scores[label] for each in results])
+    precision, recall, cuts = precision_recall_curve(wanted, scores)
     f1 = (2 * precision * recall / np.maximum(precision + recall, 1e-9))[:-1]
     best = cuts[f1 >= f1.max() - 0.005]
     low = float(np.clip((best.min() + best.max()) / 2, 0.15, 0.85))
+    precision, _, cuts = precision_recall_curve(wanted[~proven], scores[~proven])
     precise = cuts[(precision[:-1] >= SURE_PRECISION) & (cuts >= low)]
     return round(low, 3), round(float(np.clip(precise.min() if len(precise) else 1, low + 0.1, 0.97)), 3)
 

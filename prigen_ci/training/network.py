@@ -144,6 +144,14 @@ class LinearTerm(nn.Module):
         return self.weight[bags].sum(1) / lengths[:, self.kind] + self.bias
 
 
+def reconciled(scores: Tensor) -> Tensor:
+    """Purposes compete, since data nearly always serves one."""
+    columns = dict(zip(OUTPUTS, scores.unbind(1), strict=True))
+    total = torch.stack([columns[each] for each in PURPOSE_LABELS]).sum(0).clamp(min=1e-6)
+    columns |= {each: columns[each] / total for each in PURPOSE_LABELS}
+    return torch.stack(list(columns.values()), 1)
+
+
 class Classifier(nn.Module):
     """What is exported: the mean of the member networks, and the linear term."""
 
@@ -154,6 +162,7 @@ class Classifier(nn.Module):
         kind = GatedNetwork if config.encoder == "gated" else PaperNetwork
         self.members = nn.ModuleList(kind(tokens, config) for _ in range(config.members * (config.encoder != "none")))
         self.linear = LinearTerm(tokens)
+        self.reconcile = config.reconcile
         self.register_buffer("share", torch.tensor(config.linear).float()[self.linear.kind])
 
     def forward(
@@ -167,5 +176,5 @@ class Classifier(nn.Module):
             votes, weights, relevance = (torch.stack(each).mean(0) for each in zip(*outputs, strict=True))
             logits = logits + (1 - self.share) * votes
             attention = torch.cat([weights, torch.sigmoid(relevance)], -1).reshape(attention.shape)
-        scores = torch.sigmoid(logits)
+        scores = reconciled(torch.sigmoid(logits)) if self.reconcile else torch.sigmoid(logits)
         return scores[:, : len(LABELS)], scores[:, len(LABELS) :], attention
