@@ -99,11 +99,13 @@ def test_a_full_disk_leaves_the_verdict_and_no_half_file(repo, monkeypatch):
     repo.commit(BASE)
     repo.stage(LEAKS["new caller"])
 
-    def full(file, data):
-        file.touch()
+    def full(file=None, data=None):
+        if file:
+            file.touch()
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(Path, "write_bytes", full)
+    monkeypatch.setattr("tempfile.TemporaryFile", full)
 
     assert repo.check("--staged").code == 1
     assert cache_files() == []

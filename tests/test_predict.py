@@ -69,13 +69,9 @@ BAD = {
     "no clone": (POINTER | {"repo": "o/gone", "commit": "HEAD"}, "--repos"),
     "unknown commit": (POINTER | {"repo": "o/n", "commit": "f" * 40}, "ffff"),
 }
-FAULTS = {
-    "line as text": "exit 3: the line is checked with int() and kept as text",
-    "files as a list": "exit 3: `files` is not checked",
-}
 
 
-@cases(BAD, FAULTS)
+@cases(BAD)
 def test_a_bad_pointer(tmp_path, case):
     Repo(tmp_path / "o/n").commit(FILES)
     refused(predict(tmp_path, [case[0]], "--repos", "."), case[1])

@@ -140,12 +140,12 @@ def test_the_table_covers_every_data_type():
     assert list(READS) == list(DATA_TYPES)
 
 
-@cases({call: (data, call) for data, calls in READS.items() for call in calls}, FAULTS)
+@cases({call: (data, call) for data, calls in READS.items() for call in calls})
 def test_a_call_is_a_source(repo, case):
     assert found(repo, f"Object m() throws Exception {{ return {case[1]}; }}") == {case[0]}
 
 
-@cases(MEMBERS, FAULTS)
+@cases(MEMBERS)
 def test_callbacks_and_indirect_reads_are_sources(repo, case):
     assert found(repo, case[1]) == {case[0]}
 
@@ -168,7 +168,7 @@ WILDCARDS = {
 }  # fmt: skip
 
 
-@cases(WILDCARDS, FAULTS)
+@cases(WILDCARDS)
 def test_a_wildcard_import_hides_no_source(repo, case):
     assert segments(repo, java("A", case[1], imports(case[0])))
 

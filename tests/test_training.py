@@ -99,12 +99,9 @@ BAD = {
     "out is a file": ([*ROWS, "--out", "some.txt"], "some.txt"),
     "folds of written rows": ([*ROWS, "--out", "m", "--folds", 5], "--folds"),
 }
-FAULTS = {
-    "out is a file": "exit 3: the OSError of --out is not caught",
-}
 
 
-@cases(BAD, FAULTS)
+@cases(BAD)
 def test_bad_input(data, tmp_path, case):
     files = {"rows.jsonl": data.files[0].read_text(), "empty.jsonl": "", "sharing.txt": ADPAC, "some.txt": ADPAC}
     for name, text in files.items():

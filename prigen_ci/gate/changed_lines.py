@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import PurePath
@@ -39,7 +40,9 @@ class ChangedLines:
             return set()
         new = _text(self._head, path)
         old = _text(self._base, path) if path in self._base.entries else self._before_move(path, new)
-        return self._head.git.added_lines(old, new)
+        with suppress(OSError):  # On a full disk, a finding points at the use itself.
+            return self._head.git.added_lines(old, new)
+        return set()
 
     def _before_move(self, path: str, text: bytes) -> bytes:
         """Like git, a pull request shows a new file as a deleted one that moved, if they share half their lines."""

@@ -163,10 +163,14 @@ class Git:
 
     def blobs(self, ids: Sequence[str], limit: int) -> Iterator[bytes | None]:
         """Each blob's content: cut after `limit` bytes, and None if the repository lacks it."""
-        with tempfile.TemporaryFile() as request:
-            request.write("".join(f"{blob}\n" for blob in ids).encode())
-            request.seek(0)
-            output = self._run("cat-file", "--batch", "--buffer", stdin=cast(BinaryIO, request)) if ids else b""
+        try:
+            with tempfile.TemporaryFile() as request:
+                request.write("".join(f"{blob}\n" for blob in ids).encode())
+                request.seek(0)
+                output = self._run("cat-file", "--batch", "--buffer", stdin=cast(BinaryIO, request)) if ids else b""
+        except OSError:  # A full disk. Asking for one at a time needs no file.
+            yield from (self.blob(each, limit) for each in ids)
+            return
         start = 0
         for _ in ids:
             end = output.index(b"\n", start)
