@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from itertools import zip_longest
 
 from prigen_ci.facts.code import Expr, Function
 from prigen_ci.facts.declarations import CONSTRUCTOR
 from prigen_ci.flow import handovers, library_calls, own_calls, relays
 from prigen_ci.flow.state import State
-from prigen_ci.flow.values import Taint, join
+from prigen_ci.flow.values import Arguments, Taint, join
 
-Arguments = Sequence[Taint | None]
 _SUPPLIERS = ("Supplier", "Callable", "Provider", "Lazy")
 _GETTERS = ("get", "is", "has", "to")
 

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from prigen_ci.facts.code import Expr, root_of
 from prigen_ci.flow import handovers
 from prigen_ci.flow.state import State
-from prigen_ci.flow.values import Taint, join
+from prigen_ci.flow.values import Arguments, Taint, join
 from prigen_ci.program.classes import BUILDER
 
-Arguments = Sequence[Taint | None]
 _KEYED_PUTS = ("put", "addProperty", "accumulate")
 _KEYED_GETS = ("get", "opt", "remove")
 

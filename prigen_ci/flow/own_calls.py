@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from prigen_ci.facts.code import Expr, Function, root_of
 from prigen_ci.facts.declarations import CONSTRUCTOR, Field, Method
 from prigen_ci.flow import handovers
 from prigen_ci.flow.state import State, field_seeds, seeds_of
-from prigen_ci.flow.values import RESULT, THROWN, Entry, Flow, Outcome, Taint, join
+from prigen_ci.flow.values import RESULT, THROWN, Arguments, Entry, Flow, Outcome, Taint, join
 from prigen_ci.program.listeners import Callee
 
-Arguments = Sequence[Taint | None]
 _MAX_SUMMARIES = 4
 """With more implementations than this, a call's result is judged by its type. Each is still a hop."""
 

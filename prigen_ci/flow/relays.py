@@ -7,10 +7,8 @@ from typing import Literal
 
 from prigen_ci.facts.code import Expr, Function
 from prigen_ci.flow.state import State, field_seeds, seeds_of
-from prigen_ci.flow.values import Stored, Taint, join
+from prigen_ci.flow.values import Arguments, Stored, Taint, join
 from prigen_ci.program.listeners import Callee
-
-Arguments = Sequence[Taint | None]
 
 
 def pass_on(state: State, call: Expr, receiver: Taint | None, arguments: Arguments) -> None:

@@ -31,6 +31,10 @@ class Taint(NamedTuple):
         return Taint(self.parts | {part}, self.trail)
 
 
+Arguments = Sequence[Taint | None]
+"""The data in each argument of a call."""
+
+
 def join(values: Iterable[Taint | None]) -> Taint | None:
     found = [value for value in values if value is not None]
     if len(found) < 2:

@@ -44,7 +44,6 @@ class Example:
     touched: list[Lines] = field(default_factory=list)
     sinks: list[tuple[str, tuple[str, ...]]] = field(default_factory=list)
     """Each catalogued destination that the data reaches, with its recipient's usual purposes."""
-    recipients: tuple[str, ...] = ()
     data: str = ""
     caption: str = ""
     written: bool = False
@@ -105,7 +104,6 @@ def _example(pointer: Pointer, segment: Segment, features: Features) -> Example:
         frozenset((each["hop"], each["line"]) for each in pointer.get("statements", ())),
         [(number, each.line, each.end_line) for step, number in numbers.items() for each in step.flow.touches],
         [(use.destination, use.recipient.purposes if use.recipient else ()) for _, use in segment.uses()],
-        tuple(sorted({use.recipient.name for _, use in segment.uses() if use.recipient})),
         segment.data,
         pointer.get("caption", ""),
         "files" in pointer,
