@@ -11,7 +11,7 @@ from pathlib import Path
 
 from prigen_ci.catalog.entries import Additions
 from prigen_ci.errors import CannotJudge
-from prigen_ci.gate.survey import Version
+from prigen_ci.gate.version import Version
 from prigen_ci.gate.workspace import Workspace
 from prigen_ci.limits import RECURSION
 from prigen_ci.model.features import Features
@@ -30,7 +30,7 @@ def main() -> None:
     sys.setrecursionlimit(RECURSION)
     workspace = Workspace.at(options.folder)
     app = Version(workspace.whole().head, Scope(workspace.prefix), Additions(), Shelf())
-    segments, program = app.segments(app.starts), app.builder.program
+    segments, program = list(app.builder.all_segments()), app.builder.program
     features = Features(program, "statements", app.project)
     tokens = [[[row.tokens for row in rows] for rows in features.of(each)] for each in segments]
     rounds = max(options.segments // len(tokens), 1)

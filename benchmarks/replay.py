@@ -12,13 +12,14 @@ import tempfile
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
+from unittest.mock import patch
 
 from prigen_ci import reports
 from prigen_ci.errors import CannotJudge
 from prigen_ci.gate.analyzer import Settings
 from prigen_ci.gate.check import check
+from prigen_ci.gate.impact import Impact
 from prigen_ci.gate.scan import init
-from prigen_ci.gate.survey import Survey, Version
 from prigen_ci.gate.workspace import Change, Workspace
 from prigen_ci.limits import RECURSION
 from prigen_ci.policy.findings import Result
@@ -61,15 +62,8 @@ def judge(clone: Path, git: Git, commit: str, parent: str) -> Result:
 
 def without_shortcut(clone: Path, git: Git, commit: str, parent: str) -> Result:
     """The same, building every segment of base and head."""
-
-    def everything(survey: Survey, base: Version) -> list[str]:
-        return sorted({*survey.head.starts, *base.starts})
-
-    affected, Survey.affected = Survey.affected, everything
-    try:
+    with patch("prigen_ci.gate.survey.impact_of", lambda pairs: Impact(everything=True)):
         return judge(clone, git, commit, parent)
-    finally:
-        Survey.affected = affected
 
 
 def replay(clone: Path, name: str, ref: str, options: argparse.Namespace) -> Counter[str]:

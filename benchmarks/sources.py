@@ -38,7 +38,8 @@ def main() -> None:
         builder = builder_for(group, options.repos, Catalog())
         files = builder.program.files.by_path
         roots = {
-            path: builder.roots(files[path]) for path in {each["hops"][0]["path"] for each in group} & files.keys()
+            path: builder.roots(builder.sources.in_file(files[path]))
+            for path in {each["hops"][0]["path"] for each in group} & files.keys()
         }
         for pointer in group:
             counts[pointer["file"]][how_found(pointer, roots.get(pointer["hops"][0]["path"], ()))] += 1

@@ -10,7 +10,7 @@ from apps import LEAK, MANIFEST, NOTHING_DECLARED, ROOT, SOURCES, java
 
 from prigen_ci.gate import cache as cache_module
 from prigen_ci.gate.cache import Cache
-from prigen_ci.gate.survey import Survey
+from prigen_ci.gate.impact import Impact
 
 # Enough files use each name for the search to be narrowed by the words round it.
 CROWD = {k: v for n in range(5) for k, v in java(f"Crowd{n}", "Object f(Map m) { return m.get(1); }").items()}
@@ -68,7 +68,7 @@ def test_cached_uncached_and_full_results_are_equal(repo, monkeypatch, name):
     repo.stage(LEAKS[name])
 
     warm, again, cold = repo.check("--staged"), repo.check("--staged"), repo.check("--staged", "--no-cache")
-    monkeypatch.setattr(Survey, "affected", lambda survey, base: sorted({*survey.head.starts, *base.starts}))
+    monkeypatch.setattr("prigen_ci.gate.survey.impact_of", lambda pairs: Impact(everything=True))
     full = repo.check("--staged", "--no-cache")
 
     assert warm.code == 1

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 
 from prigen_ci.android.files import texts
 from prigen_ci.catalog.entries import SourceRule
@@ -20,14 +21,23 @@ _INPUT_TYPE = re.compile(r"""\bandroid:inputType\s*=\s*["']([^"']*)""")
 _DATA = {"textEmailAddress": "email_address", "textWebEmailAddress": "email_address", "phone": "phone_number"}
 
 
-def text_field_rules(tree: Tree, scope: Scope) -> list[SourceRule]:
+Fields = list[tuple[str, str]]
+"""Each editable view's id, with its data type if it has one."""
+
+
+def fields_by_blob(tree: Tree, scope: Scope, known: Mapping[str, Fields]) -> dict[str, Fields]:
+    """Of every layout. One that is known is not read again."""
+    paths = [p for p in tree.entries if "res/layout" in p and _LAYOUT.search(p) and scope.ships(p)]
+    blobs = {tree.entries[path].blob: path for path in paths}
+    unknown = texts(tree, (path for blob, path in blobs.items() if blob not in known))
+    return {blob: list(_fields(unknown[p])) if p in unknown else known.get(blob, []) for blob, p in blobs.items()}
+
+
+def text_field_rules(layouts: Iterable[Fields]) -> list[SourceRule]:
     """Code names a view by its id alone, so an id that layouts use for different things is no source."""
-    paths = (p for p in tree.entries if "res/layout" in p and _LAYOUT.search(p) and scope.governs(p))
     kinds: dict[str, set[str]] = defaultdict(set)
-    layouts = texts(tree, (path for path in paths if not scope.leaves_out(path))).values()
-    for xml in (each for each in layouts if "inputType" in each or "Edit" in each):
-        for name, data in _fields(xml):
-            kinds[name].add(data)
+    for name, data in chain.from_iterable(layouts):
+        kinds[name].add(data)
     rules = []
     for data in sorted(set(_DATA.values())):
         if ids := sorted({each for name in kinds if kinds[name] == {data} for each in (name, _as_bound(name))}):
@@ -36,8 +46,7 @@ def text_field_rules(tree: Tree, scope: Scope) -> list[SourceRule]:
 
 
 def _fields(xml: str) -> Iterator[tuple[str, str]]:
-    """Each editable view's id, with its data type if it has one."""
-    for tag, attributes in _VIEW.findall(xml):
+    for tag, attributes in _VIEW.findall(xml) if "inputType" in xml or "Edit" in xml else ():
         name, kind = _ID.search(attributes), _INPUT_TYPE.search(attributes)
         if name and (kind or "Edit" in tag):
             flags = kind[1].replace(" ", "").split("|") if kind else []

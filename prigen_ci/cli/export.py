@@ -9,7 +9,7 @@ from argparse import Namespace
 from prigen_ci.cli.gate import settings
 from prigen_ci.cli.output import PASS, say, write
 from prigen_ci.gate.accept import replace_file
-from prigen_ci.gate.app_analyzer import AppAnalyzer
+from prigen_ci.gate.analyzer import Analyzer
 from prigen_ci.gate.lessons import lessons
 from prigen_ci.gate.listing import form_bytes
 from prigen_ci.gate.manifests import apps_of, only_app
@@ -44,11 +44,11 @@ def notice(arguments: Namespace) -> int:
 
 
 def corrections(arguments: Namespace) -> int:
-    workspace, analyzer = Workspace.at(arguments.folder), AppAnalyzer(settings(arguments))
+    workspace = Workspace.at(arguments.folder)
     change = workspace.whole()
-    found = [
-        each for app in apps_of(workspace, change, arguments.manifest) for each in lessons(analyzer, change.head, app)
-    ]
+    with Analyzer(settings(arguments)) as analyzer:
+        apps = apps_of(workspace, change, arguments.manifest)
+        found = [each for app in apps for each in lessons(analyzer, change.head, app)]
     _deliver(arguments, "".join(json.dumps(each) + "\n" for each in found))
     say(f"{counted(len(found), 'corrected segment')}. Each holds whole source files: share them as you would the code.")
     return PASS

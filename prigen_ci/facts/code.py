@@ -125,7 +125,8 @@ def parts_of(exprs: Iterable[Expr]) -> Iterator[Expr]:
     while stack:
         expr = stack.pop()
         yield expr
-        stack.extend(reversed(expr.args))
+        if expr.args:
+            stack += expr.args[::-1]
         if expr.target:
             stack.append(expr.target)
 
@@ -146,6 +147,27 @@ def statements_in(body: Sequence[Statement], nested: bool = True) -> Iterator[St
             inner = [f for expr in parts_of(statement.exprs) if expr.functions for f in functions_made_by(expr)]
             for function in reversed(inner):
                 stack.extend(reversed(function.body))
+
+
+def code_of(body: Sequence[Statement]) -> list[tuple[Statement, Expr]]:
+    """Every expression beside its statement, in the order of `statements_in` and `parts_of`."""
+    found = []
+    statements = list(body)[::-1]
+    while statements:
+        statement = statements.pop()
+        for block in statement.blocks[::-1]:
+            statements += block[::-1]
+        exprs, inner = [*statement.exprs[::-1]], len(statements)
+        while exprs:
+            expr = exprs.pop()
+            found.append((statement, expr))
+            if expr.args:
+                exprs += expr.args[::-1]
+            if expr.target:
+                exprs.append(expr.target)
+            for function in functions_made_by(expr) if expr.functions else ():
+                statements[inner:inner] = function.body[::-1]
+    return found
 
 
 def root_of(expr: Expr) -> Expr:

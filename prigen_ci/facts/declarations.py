@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from prigen_ci.facts.code import Expr, Function, Statement, TypeName, parts_of, statements_in
+from prigen_ci.facts.code import Expr, Function, Statement, TypeName, code_of
 
 CONSTRUCTOR = "<init>"
 
@@ -32,7 +32,7 @@ class Method:
     @cached_property
     def code(self) -> Sequence[tuple[Statement, Expr]]:
         """Every expression in the body, beside its statement."""
-        return [(s, expr) for s in statements_in(self.function.body) for expr in parts_of(s.exprs)]
+        return code_of(self.function.body)
 
     @cached_property
     def named(self) -> dict[str, list[Expr]]:

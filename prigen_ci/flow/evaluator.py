@@ -8,7 +8,7 @@ from prigen_ci.facts.code import Expr, Statement
 from prigen_ci.facts.declarations import Method
 from prigen_ci.flow import calls, handovers
 from prigen_ci.flow.state import State, Summarize
-from prigen_ci.flow.values import Entry, Place, Taint, Touch, join
+from prigen_ci.flow.values import Entry, Place, Stored, Taint, Touch, join
 from prigen_ci.program.program import Program
 from prigen_ci.program.resolver import is_constant_name
 
@@ -19,6 +19,8 @@ _LOGICAL = ("&&", "||", "!")
 class Evaluator(State):
     def __init__(self, program: Program, method: Method, entry: Entry, summarize: Summarize | None) -> None:
         super().__init__(program, method, entry, summarize)
+        self.may_draw = entry.owned or any(isinstance(place, Stored) for place, _ in entry.seeds)
+        """Whether a call can give the data out of nothing, whatever its name."""
         self._dropped: list[tuple[Place, Taint]] = []
         """What assignments have overwritten. A jump or an exception can leave before they run."""
         self._arriving: dict[Statement, frozenset[Statement]] = {}
@@ -153,7 +155,15 @@ class Evaluator(State):
 
     def _call(self, expr: Expr) -> Taint | None:
         receiver = self.value(expr.target) if expr.target and expr.target.kind not in ("this", "super") else None
-        arguments = [None if calls.is_callback(each) else self.value(each) for each in expr.args]
+        arguments: list[Taint | None] = []
+        matters: object = receiver or expr.functions or expr.kind == "new" or expr.name in self.watched or self.may_draw
+        for each in expr.args:
+            is_callback = (each.functions or each.kind == "reference") and calls.is_callback(each)
+            value = None if is_callback else self.value(each)
+            arguments.append(value)
+            matters = matters or is_callback or value
+        if not matters:  # Most calls of a body have nothing to do with the data.
+            return None
         if receiver and expr.name == "clear" and expr.target and expr.target.variable:
             self._overwrite(expr.target, None)
         return calls.evaluate(self, expr, receiver, arguments)

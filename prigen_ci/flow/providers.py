@@ -8,10 +8,10 @@ from prigen_ci.catalog.entries import TEXT, SourceRule, marked
 from prigen_ci.facts.code import Expr
 from prigen_ci.facts.declarations import Method
 from prigen_ci.flow.values import Source, read_at
-from prigen_ci.program.files import SourceFile
+from prigen_ci.program.files import Files, SourceFile
 from prigen_ci.program.marks import PARAMETER
 from prigen_ci.program.program import Program
-from prigen_ci.program.usages import Site
+from prigen_ci.program.search import Site
 
 _QUERIES = ("query", "managedQuery", "startQuery", "CursorLoader", "openInputStream", "openAssetFileDescriptor")
 _RESOLVERS = ("ContentResolver", "getContentResolver", "ContentProviderClient", "Uri", "provider")
@@ -24,22 +24,23 @@ Askers = dict[SourceRule, tuple[Method, ...]]
 """Each data type that a query reads and, if callers give the address, the callers that ask for it."""
 
 
+def candidates(files: Files) -> list[SourceFile]:
+    return [file for name in _QUERIES for file in files.with_words(name, _RESOLVERS)]
+
+
+def querying(file: SourceFile) -> list[Method]:
+    return [method for name in _QUERIES for method in file.methods_calling(name)]
+
+
 class Providers:
     def __init__(self, program: Program) -> None:
         self._program = program
         self._rules = [rule for rule in program.catalog.sources if rule.provider]
 
-    def candidates(self) -> list[SourceFile]:
-        return [file for name in _QUERIES for file in self._program.files.with_words(name, _RESOLVERS)]
-
-    def in_file(self, file: SourceFile) -> Iterator[Source]:
-        for name in _QUERIES:
-            for method in file.methods_calling(name):
-                self._program.tracker.note(method)
-                calls = [expr for expr in method.named.get(name, ()) if expr.kind in ("call", "new")]
-                for call in calls:
-                    for rule, callers in self._rules_for(Site(call, method)).items():
-                        yield read_at(rule, method, call)._replace(only_for=callers)
+    def in_method(self, method: Method) -> Iterator[Source]:
+        for call in (each for name in _QUERIES for each in method.named.get(name, ()) if each.kind in ("call", "new")):
+            for rule, callers in self._rules_for(Site(call, method)).items():
+                yield read_at(rule, method, call)._replace(only_for=callers)
 
     def _rules_for(self, site: Site) -> Askers:
         """The address decides. Failing that the callers' addresses, and then the columns that are read."""

@@ -10,7 +10,7 @@ from prigen_ci.facts.code import Expr, parts_of
 from prigen_ci.facts.declarations import Method
 from prigen_ci.flow.values import Source, read_at
 from prigen_ci.program.program import Program
-from prigen_ci.program.usages import Site
+from prigen_ci.program.search import Site
 from prigen_ci.words import subwords
 
 _OF_THE_DEVICE = {"device", "install", "installation", "client", "anonymous", "unique", "instance"}
@@ -26,7 +26,15 @@ _OF_ONE_THING = {
     "secret",
     "salt",
 }
+_NAMES_THE_DEVICE = re.compile(rb"(?:put|set|save|store|write)\w*?(?i:device|install)")
 _IDS = {"id", "uuid", "guid", "uid", "identifier"}
+
+
+def may_read(rule: SourceRule, java: Method) -> bool:
+    """Whether the text has what the sign needs. Most random UUIDs are kept nowhere."""
+    if rule.sign != "stored" or b"putString" in java.text or "installation" in repr(java).lower():
+        return True
+    return bool(_NAMES_THE_DEVICE.search(java.text))
 
 
 def reads(program: Program, rule: SourceRule, name: str, method: Method) -> Iterator[Source]:

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 
 from prigen_ci.catalog.entries import SourceRule, marked, within
 from prigen_ci.facts.code import Expr, Function, Statement, Variable, functions_made_by
 from prigen_ci.facts.declarations import Method
 from prigen_ci.flow import providers, signs
+from prigen_ci.flow.triggers import Trigger, Triggers
 from prigen_ci.flow.values import Source, read_at
 from prigen_ci.program.files import SourceFile
 from prigen_ci.program.marks import PARAMETER
 from prigen_ci.program.program import Program
-from prigen_ci.program.usages import Site
+from prigen_ci.program.search import Site
 
-_LAST_WORD = re.compile(r"\w+(?=\W*$)")
 _DISTINCT = len("getAddress")
 """A longer name is trusted on a value that merely came from the right class."""
 
@@ -26,45 +24,21 @@ class Sources:
         self._program = program
         self._resolver = program.resolver
         self._providers = providers.Providers(program)
-
-    @cached_property
-    def triggers(self) -> dict[SourceFile, list[tuple[SourceRule, str]]]:
-        """The files whose words suggest a source, each with the rules and names to look for."""
-        found: dict[SourceFile, list[tuple[SourceRule, str]]] = {}
-        for rule in self._program.catalog.sources:
-            for name in dict.fromkeys((*rule.calls, *rule.fields, *rule.listens, *rule.callbacks, *rule.reflects)):
-                for file in self._candidates(rule, name):
-                    found.setdefault(file, []).append((rule, name))
-        for file in self._providers.candidates():
-            found.setdefault(file, [])
-        return dict(sorted(found.items(), key=lambda item: item[0].path))
-
-    def _candidates(self, rule: SourceRule, name: str) -> Iterable[SourceFile]:
-        files = self._program.files
-        if rule.given:
-            needed = [word for each in rule.given for word in _LAST_WORD.findall(each)]
-            needed += ["Secure"] * (
-                "android.provider.Settings" in rule.types
-            )  # Its key may be another file's constant.
-        elif rule.needs:
-            needed = list(rule.needs)
-        elif rule.exact or (name in rule.listens and len(name) < 10):
-            needed = [each.rpartition(".")[2] for each in rule.types]
-        else:
-            needed = []
-        found = files.with_words(name, needed) if needed else files.with_word(name)
-        return [file for file in found if not rule.unless or file.facts.imports.keys().isdisjoint(rule.unless)]
+        self.triggers = Triggers(program)
 
     def in_file(self, file: SourceFile) -> list[Source]:
+        found = [each for method, held in self.triggers.methods(file).items() for each in self.in_method(method, held)]
+        return sorted(found, key=lambda source: (source.line, source.rule.data))
+
+    def in_method(self, method: Method, triggers: Iterable[Trigger]) -> list[Source]:
         """Each read once: in one statement, the first of each data type stands for all."""
-        found = list(self._providers.in_file(file))
-        for rule, name in self.triggers.get(file, ()):
-            for method in () if file.kotlin and _means_another(rule, file) else file.methods_with(name):
-                self._program.tracker.note(method)
-                found += self._in_method(rule, name, method)
+        self._program.tracker.note(method)
+        found = list(self._providers.in_method(method))
+        for rule, name in triggers:
+            found += self._of_rule(rule, name, method)
         return _merged(sorted(found, key=lambda source: (source.line, source.rule.data)))
 
-    def _in_method(self, rule: SourceRule, name: str, method: Method) -> Iterator[Source]:
+    def _of_rule(self, rule: SourceRule, name: str, method: Method) -> Iterator[Source]:
         if rule.sign:
             yield from signs.reads(self._program, rule, name, method)
             return
@@ -133,11 +107,6 @@ class Sources:
         given = [classes.resolve(each.type, method.owner) for each in function.parameters]
         types = [*classes.names_of(owner), *(each.name for found in given for each in (found, *found.args))]
         return within(types, rule.types)
-
-
-def _means_another(rule: SourceRule, file: SourceFile) -> bool:
-    """Whether the file's `Location` is not Android's. Reading the Kotlin bodies that have `latitude` is costly."""
-    return rule.exact and not any(".".join(each.split(".")[:2]).encode() in file.text for each in rule.types)
 
 
 def _from_factory(call: Expr) -> bool:

@@ -22,7 +22,7 @@ from prigen_ci.flow.values import (
     join,
 )
 from prigen_ci.program.program import Program
-from prigen_ci.program.usages import Site
+from prigen_ci.program.search import Site
 
 Summarize = Callable[[Method, Entry], Flow]
 _NESTING = ("put", "add", "putBundle")

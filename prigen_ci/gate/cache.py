@@ -18,24 +18,28 @@ _SUFFIX = ".prigen"
 
 
 class Cache:
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, root: Path | None = None) -> None:
         self._folder = folder
+        self._root = root
 
     @classmethod
-    def outside(cls, root: Path) -> Cache:
-        """The user's cache, unless it lies in the analyzed tree, where a change could bring its own."""
-        from platformdirs import user_cache_path
-
-        folder = Path(os.environ.get("PRIGEN_CI_CACHE") or user_cache_path("prigen-ci")).resolve()
-        return cls(None if folder.is_relative_to(root) else folder)
+    def of(cls, root: Path) -> Cache:
+        """A repository's part of the user's cache, unless that lies in the tree, where a change could bring its own."""
+        folder = Path(os.environ.get("PRIGEN_CI_CACHE") or _users_folder()).resolve()
+        return cls(None if folder.is_relative_to(root) else folder, root)
 
     @property
     def enabled(self) -> bool:
         return self._folder is not None
 
     def _file(self, key: object) -> Path | None:
-        name = hashlib.sha256(repr((analysis_version(), sys.version, key)).encode()).hexdigest()[:32]
-        return self._folder / (name + _SUFFIX) if self._folder else None
+        if not self._folder:
+            return None
+        name = hashlib.sha256(repr((analysis_version(), sys.version, self._root, key)).encode()).hexdigest()[:32]
+        return self._folder / (name + _SUFFIX)
+
+    def has(self, key: object) -> bool:
+        return os.access(file, os.R_OK) if (file := self._file(key)) else False
 
     def get(self, key: object) -> Any:
         if file := self._file(key):
@@ -58,6 +62,12 @@ class Cache:
                 finally:
                     draft.unlink(missing_ok=True)
                 _prune(file.parent)
+
+
+def _users_folder() -> Path:
+    from platformdirs import user_cache_path
+
+    return user_cache_path("prigen-ci")
 
 
 def _checksum(file: Path, data: bytes | memoryview) -> bytes:

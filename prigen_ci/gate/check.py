@@ -8,7 +8,6 @@ from pathlib import Path
 
 from prigen_ci.android.claims import build_claims
 from prigen_ci.gate.analyzer import Analysis, Analyzer, Settings
-from prigen_ci.gate.app_analyzer import AppAnalyzer
 from prigen_ci.gate.build_files import judge_build_change, undeclared, withdrawn
 from prigen_ci.gate.changed_lines import ChangedLines
 from prigen_ci.gate.coverage import UNGOVERNED, require_readable_code, require_within_limits
@@ -28,7 +27,8 @@ from prigen_ci.repo.trees import Tree
 def check(workspace: Workspace, change: Change, settings: Settings, manifest: Path | None = None) -> Result:
     apps = apps_of(workspace, change, manifest)
     earlier = apps_at_base(workspace, change.bases[0], apps, named=bool(manifest)) if change.bases else []
-    result = _Check(workspace, change, AppAnalyzer(settings), apps, earlier).run()
+    with Analyzer(settings) as analyzer:
+        result = _Check(workspace, change, analyzer, apps, earlier).run()
     require_within_limits(result.not_analyzed)
     return result
 
@@ -87,7 +87,7 @@ class _Check:
         result.manifests.append((manifest, manifest))
         result.notes += unneeded_rows(manifest, [*(claim for each in segments for claim in each.claims), *claims])
         result.notes += stale_corrections(manifest, analysis.segments, built)
-        return replace(analysis, segments=segments)
+        return analysis._replace(segments=segments)
 
     def _judge_change(self, app: App) -> Analysis:
         manifest = app.manifest
@@ -105,7 +105,7 @@ class _Check:
         earlier = governing(self._earlier, app.scope.folder)
         self._result.manifests.append((earlier.manifest if earlier else None, manifest))
         self._judge_manifest(app, earlier)
-        return replace(analysis, segments=segments)
+        return analysis._replace(segments=segments)
 
     def _bases_of(self, app: App) -> Sequence[Tree]:
         """An app whose folder was renamed is compared with what it was under the old name."""

@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from prigen_ci.facts.declarations import CONSTRUCTOR, File, Method
+from prigen_ci.java.tokens import same_code
+from prigen_ci.program.files import SourceFile
 from prigen_ci.program.mentions import words_of
 from prigen_ci.program.tracking import Need
 
+MANY_FILES = 120
+"""Past this many changed files, building everything is quicker than working out what to build."""
+
 
 class Needs(NamedTuple):
-    """What the segments that start in one file depend on. Each is a set, written as lines."""
+    """What the segments of one start depend on. Each is a set, written as lines."""
 
     bodies: bytes
     searched: bytes
@@ -27,8 +33,13 @@ def needs_of(found: set[Need]) -> Needs:
     methods = {each for each in found if isinstance(each, Method)}
     searched = {each.encode() for each in found if isinstance(each, str)}
     holders = set[bytes]().union(*[each for each in found if isinstance(each, frozenset)])
-    names = set[bytes]().union(*[words_of(method.text) for method in methods])
+    names = set[bytes]().union(*map(_words, methods))
     return Needs(_lines({_key(method) for method in methods}), _lines(searched), _lines(holders), _lines(names))
+
+
+@lru_cache(maxsize=2048)
+def _words(method: Method) -> set[bytes]:
+    return words_of(method.text)
 
 
 def _lines(items: Iterable[bytes]) -> bytes:
@@ -83,7 +94,8 @@ class Impact:
             if member not in before.members or member not in after.members or imports & words_of(member.head):
                 self._declare(member.name, member.head)
         for key in before.bodies.keys() | after.bodies.keys():
-            self._compare(key, before.bodies.get(key, b""), after.bodies.get(key, b""), imports)
+            was, now = before.bodies.get(key, b""), after.bodies.get(key, b"")
+            self._compare(key, was if old.kotlin or not same_code(was, now) else now, now, imports)
         if (old.kotlin or new.kotlin) and self.around:
             # A scope function changes what the lines inside it mean, so whole bodies count.
             self.words |= _as_java(self.around)
@@ -107,6 +119,15 @@ class Impact:
         self.words.add(name.encode())
         self.words |= words_of(head)
         self.types |= words_of(head)
+
+
+def impact_of(pairs: Sequence[tuple[SourceFile | None, SourceFile | None]]) -> Impact:
+    """Each pair is a file before and after."""
+    impact = Impact(everything=len(pairs) > MANY_FILES)
+    for old, new in pairs:
+        if not impact.everything:
+            impact.add(old.facts if old else File(""), new.facts if new else File(""))
+    return impact
 
 
 def _as_java(words: set[bytes]) -> set[bytes]:

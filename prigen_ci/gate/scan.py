@@ -7,9 +7,8 @@ from pathlib import Path
 
 from prigen_ci.android.claims import build_claims
 from prigen_ci.errors import CannotJudge
-from prigen_ci.gate.analyzer import Settings
+from prigen_ci.gate.analyzer import Analyzer, Settings
 from prigen_ci.gate.answers import answered
-from prigen_ci.gate.app_analyzer import AppAnalyzer
 from prigen_ci.gate.coverage import require_readable_code, require_within_limits
 from prigen_ci.gate.manifests import App, app_for, apps_in, apps_of, folder_governed_by, governing
 from prigen_ci.gate.workspace import Change, Workspace
@@ -37,7 +36,12 @@ def _rest(folder: str, apps: list[App]) -> App:
 
 
 def _scan(change: Change, apps: list[App], settings: Settings) -> Result:
-    analyzer, result = AppAnalyzer(settings), Result(tree=change.head)
+    with Analyzer(settings) as analyzer:
+        return _scan_with(analyzer, change, apps)
+
+
+def _scan_with(analyzer: Analyzer, change: Change, apps: list[App]) -> Result:
+    result = Result(tree=change.head)
     for manifest, scope in apps:
         selection = scope.select(change.head)
         if len(apps) == 1:
@@ -46,7 +50,7 @@ def _scan(change: Change, apps: list[App], settings: Settings) -> Result:
         result.segments += corrected(analysis.segments, manifest.corrections)
         result.build += without_switched_off(build_claims(change.head, scope), manifest.corrections)
         result.manifests += [(manifest, manifest)] * bool(manifest.path)
-        result.not_analyzed += sorted(selection.unreadable + analysis.not_analyzed)
+        result.not_analyzed += sorted([*selection.unreadable, *analysis.not_analyzed])
         result.files += len(selection.readable)
         result.excluded += len(selection.excluded)
     return result

@@ -1,108 +1,94 @@
-"""One app's code in one run: its programs at base and head, and what is remembered of it between runs."""
+"""One app's code in one run: what is remembered of it, and which starts a change can affect."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from prigen_ci.catalog.entries import Additions
-from prigen_ci.facts.declarations import File
 from prigen_ci.gate.cache import Cache
-from prigen_ci.gate.impact import Impact, Needs, needs_of
-from prigen_ci.gate.workers import spread
+from prigen_ci.gate.impact import MANY_FILES, Impact, Needs, impact_of
+from prigen_ci.gate.version import Start, Version
 from prigen_ci.limits import MAX_FILE_BYTES
 from prigen_ci.program.files import Files, SourceFile, source_text, unbound
 from prigen_ci.program.shelf import Index, Shelf
 from prigen_ci.repo.scope import Scope
 from prigen_ci.repo.trees import Tree
 
-if TYPE_CHECKING:
-    from prigen_ci.segments.builder import Builder
-    from prigen_ci.segments.segment import Segment
-
-_MANY_FILES = 120
-"""Past this many changed files, building everything is quicker than working out what to build."""
-
-
-class Version:
-    """The app's code in one tree."""
-
-    def __init__(self, tree: Tree, scope: Scope, additions: Additions, shelf: Shelf) -> None:
-        self.tree = tree
-        self.files, self.skipped = shelf.files_of(tree, scope.select(tree).readable)
-        self._additions = additions
-        self._built: dict[str, tuple[list[Segment], Needs]] = {}
-
-    @cached_property
-    def builder(self) -> Builder:
-        from prigen_ci.catalog.catalog import Catalog
-        from prigen_ci.program.program import Program
-        from prigen_ci.segments.builder import Builder
-
-        return Builder(Program(self.files, Catalog(self._additions)))
-
-    @cached_property
-    def project(self) -> list[str]:
-        from prigen_ci.model.topics import project_tokens
-
-        return project_tokens(list(self.files.by_path))
-
-    @cached_property
-    def starts(self) -> list[str]:
-        """The files whose words suggest a source."""
-        return [file.path for file in self.builder.sources.triggers]
-
-    def segments(self, paths: Iterable[str]) -> list[Segment]:
-        return [segment for path in paths for segment in self._build(path)[0]]
-
-    def needs(self, paths: Iterable[str]) -> dict[str, Needs]:
-        return {path: self._build(path)[1] for path in paths}
-
-    def _build(self, path: str) -> tuple[list[Segment], Needs]:
-        if path not in self._built:
-            segments, needs = self.files.tracker.record(self.builder.starting_in, self.files.by_path[path])
-            self._built[path] = segments, needs_of(needs)
-        return self._built[path]
+Known = dict[str, dict[Start, Needs]]
+"""What each start needs, by its file."""
+_Stored = tuple[dict[str, str], dict[str, dict[Start, Sequence[bytes]]]]
 
 
 class Survey:
-    def __init__(self, head: Tree, scope: Scope, additions: Additions, cache: Cache, key: object) -> None:
-        self._scope, self._additions, self._cache, self._key = scope, additions, cache, key
-        index = cache.get(("words", key))
+    def __init__(self, head: Tree, bases: Sequence[Tree], scope: Scope, additions: Additions, cache: Cache) -> None:
+        self._cache, self._key = cache, (scope, additions)
+        index = cache.get(("words", scope))
         self._shelf = Shelf(Index(*index) if index else None)
         self._has_index = bool(index)
-        self.head = self.version(head)
+        self.head, *self.bases = (Version(tree, scope, additions, self._shelf) for tree in (head, *bases))
+        self._versions = _versions(self.head.files)
+        self._is_remembered = False
 
-    def version(self, tree: Tree) -> Version:
-        return Version(tree, self._scope, self._additions, self._shelf)
+    def reached_paths(self) -> list[str]:
+        """The files that may have an affected start: all but those for which the cache can vouch."""
+        changed = set[str]().union(*[changed for changed, _ in self._changes])
+        if all(impact == Impact() for _, impact in self._changes) and not any(map(self._differs_in_starts, changed)):
+            return []
+        valid, stale = self._known
+        return sorted(
+            {path for path in self.head.paths if path in stale or any(map(self._reaches, valid[path].values()))}
+            | {path for version in (self.head, *self.bases) for path in version.paths if path in changed}
+        )
 
-    def affected(self, base: Version) -> list[str]:
-        """The files where a segment may start that differs between base and head."""
-        changed = _differing(_versions(base.files), _versions(self.head.files))
-        impact = _impact([(base.files.by_path.get(path), self.head.files.by_path.get(path)) for path in changed])
-        if impact.everything:
-            return sorted({*self.head.starts, *base.starts})
-        reached = {path for path, needs in self._needs.items() if impact.reaches(needs)}
-        return sorted(reached | changed & {*self._needs, *base.starts})
+    def _differs_in_starts(self, path: str) -> bool:
+        return any(base.starts_in(path).keys() != self.head.starts_in(path).keys() for base in self.bases)
+
+    def needs_in(self, path: str) -> dict[Start, Needs]:
+        """Of head's starts. It builds those that the cache cannot vouch for."""
+        valid = self._known[0].get(path, {})
+        return {start: valid.get(start) or self.head.needs(start) for start in self.head.starts_in(path)}
+
+    def affected(self, path: str, needs: Mapping[Start, Needs]) -> list[Start]:
+        """The starts in a file whose segments may differ between a base and head."""
+        found = {start for start, each in needs.items() if self._reaches(each)}
+        for base, (changed, _) in zip(self.bases, self._changes, strict=True):
+            found |= base.starts_in(path).keys() ^ needs.keys() if path in changed else set()
+        return sorted(found)
+
+    def _reaches(self, needs: Needs) -> bool:
+        return any(impact.reaches(needs) for _, impact in self._changes)
 
     @cached_property
-    def _needs(self) -> dict[str, Needs]:
-        """What each of head's starts needs. Only those that the cache cannot vouch for are built."""
-        versions, known = self._cache.get(("needs", self._key)) or ({}, {})
-        changed = _differing(versions, _versions(self.head.files))
-        impact = self._since(versions, changed)
-        valid = {p: Needs(*each) for p, each in known.items() if p not in changed and not impact.reaches(Needs(*each))}
-        needs = {path: valid[path] for path in self.head.starts if path in valid}
-        for share in spread(self.head.needs, [path for path in self.head.starts if path not in valid]):
-            needs |= share
-        if changed:
-            self.remember(needs)
-        return needs
+    def _changes(self) -> list[tuple[set[str], Impact]]:
+        changes = []
+        for base in self.bases:
+            changed = _differing(_versions(base.files), self._versions)
+            pairs = [(base.files.by_path.get(path), self.head.files.by_path.get(path)) for path in changed]
+            changes.append((changed, impact_of(pairs)))
+        return changes
+
+    @cached_property
+    def _known(self) -> tuple[Known, set[str]]:
+        """The remembered needs that still hold at head, and the files for which some are missing."""
+        stored: _Stored = self._cache.get(("needs", self._key)) or ({}, {})
+        versions, known = stored
+        changed = _differing(versions, self._versions)
+        impact = self._since(versions, changed) if known else Impact()
+        self._is_remembered = not changed
+        valid: Known = {}
+        for path in self.head.paths:
+            needs = {start: Needs(*each) for start, each in known.get(path, {}).items()}
+            valid[path] = {start: each for start, each in needs.items() if not (changed and impact.reaches(each))}
+        return valid, {p for p, each in valid.items() if p in changed or p not in known or len(each) < len(known[p])}
 
     def _since(self, versions: Mapping[str, str], changed: set[str]) -> Impact:
+        """The change from the remembered files to head's."""
+        for base, (same, impact) in zip(self.bases, self._changes, strict=True):
+            if same == changed and _versions(base.files) == versions:
+                return impact
         git, old = self.head.tree.git, sorted(changed & versions.keys())
-        if len(changed) > _MANY_FILES or (changed and not git):
+        if len(changed) > MANY_FILES or (changed and not git):
             return Impact(everything=True)
         texts = dict(zip(old, git.blobs([versions[path] for path in old], MAX_FILE_BYTES) if git else (), strict=True))
         if None in texts.values():
@@ -113,29 +99,29 @@ class Survey:
             )
             for path in old
         }
-        return _impact([(earlier.get(path), self.head.files.by_path.get(path)) for path in changed])
+        return impact_of([(earlier.get(path), self.head.files.by_path.get(path)) for path in changed])
 
-    def remember(self, needs: Mapping[str, Needs]) -> None:
+    @property
+    def remembers(self) -> bool:
         """Edits that git has not stored cannot be compared with later, so they replace nothing."""
-        files = self.head.files
-        if self._cache.enabled and self.head.tree.git:
-            if not self._has_index or self.head.tree.loaded.keys().isdisjoint(files.by_path):
-                self._cache.put(("needs", self._key), (_versions(files), {p: tuple(each) for p, each in needs.items()}))
-            if not self._has_index or self._shelf.unindexed > _MANY_FILES:
-                self._cache.put(("words", self._key), tuple(self._shelf.packed(files)))
+        is_stored = self.head.tree.loaded.keys().isdisjoint(self._versions)
+        return self._cache.enabled and not self._is_remembered and (is_stored or not self._has_index)
+
+    def remember_needs(self, found: Known) -> None:
+        """`found` has the files that were looked at. The rest keep what was remembered of them."""
+        if self.remembers:
+            known = {path: found[path] if path in found else self._known[0][path] for path in self.head.paths}
+            plain = {path: {start: tuple(each) for start, each in needs.items()} for path, needs in known.items()}
+            self._cache.put(("needs", self._key), (self._versions, plain))
+
+    def remember_words(self) -> None:
+        if self._cache.enabled and (not self._has_index or self._shelf.unindexed > MANY_FILES):
+            self._cache.put(("words", self._key[0]), tuple(self._shelf.packed()))
 
 
 def _versions(files: Files) -> dict[str, str]:
-    return {file.path: file.version for file in files}
+    return {path: file.version for path, file in files.by_path.items()}
 
 
 def _differing(one: Mapping[str, str], other: Mapping[str, str]) -> set[str]:
     return {path for path, _ in one.items() ^ other.items()}
-
-
-def _impact(pairs: Sequence[tuple[SourceFile | None, SourceFile | None]]) -> Impact:
-    impact = Impact(everything=len(pairs) > _MANY_FILES)
-    for old, new in pairs:
-        if not impact.everything:
-            impact.add(old.facts if old else File(""), new.facts if new else File(""))
-    return impact

@@ -1,46 +1,77 @@
-"""Spreads the files of a large scan over the cores."""
+"""Spreads the files of a large job over the cores."""
 
 from __future__ import annotations
 
 import os
 import sys
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, TypeVar
+from contextlib import ExitStack
+from typing import TypeVar
+
+from prigen_ci.gate.forks import CAN_FORK, Fork
 
 T = TypeVar("T")
-_WORTH_FORKING = 40
+Job = Callable[[Sequence[str]], T]
+_WORTH_FORKING = 8
 _MAX_WORKERS = 16
-_SHARES_A_WORKER = 6
-_job: Callable[[Sequence[str]], Any]
+_SHARES = 48
+_SMALLEST_SHARE = 2
+_WORTH_A_BAR = 40
 
 
-def spread(job: Callable[[Sequence[str]], T], paths: Sequence[str], fork: bool = True) -> list[T]:
-    """Runs the job on runs of neighboring paths, which tend to need the same files. The order is kept."""
-    workers = min(_cores(), _MAX_WORKERS) if fork and len(paths) >= _WORTH_FORKING else 1
-    size = -(-len(paths) // (workers * _SHARES_A_WORKER)) if len(paths) >= _WORTH_FORKING else len(paths)
-    shares = [paths[start : start + size] for start in range(0, len(paths), size or 1)]
-    results = _forked(job, shares, workers) if workers > 1 else map(job, shares)
-    if len(shares) > 1 and sys.stderr.isatty():
-        from tqdm import tqdm
+def spread(job: Job[T], paths: Sequence[str], meanwhile: Callable[[], None] = lambda: None) -> list[T]:
+    """Runs the job on shares of the paths, and keeps their order. The shares are the same on any machine."""
+    size = max(len(paths) // _SHARES, _SMALLEST_SHARE) if len(paths) >= _WORTH_FORKING else _WORTH_FORKING
+    shares = [paths[start : start + size] for start in range(0, len(paths), size)]
+    with ExitStack() as stack:
+        workers = _hired(stack, lambda number: (number, job(shares[number])), min(_cores(), len(shares)))
+        results = _from_workers(workers, len(shares), meanwhile) if workers else enumerate(map(job, shares))
+        if len(paths) >= _WORTH_A_BAR and sys.stderr.isatty():
+            from tqdm import tqdm
 
-        return list(tqdm(results, "prigen-ci", len(shares), leave=False, bar_format="{l_bar}{bar}| {elapsed}"))
-    return list(results)
+            bar = tqdm(results, "prigen-ci", len(shares), leave=False, bar_format="{l_bar}{bar}| {elapsed}")
+            results = iter(bar)
+        done = dict(results)
+    if not workers:
+        meanwhile()
+    return [done[number] for number in range(len(shares))]
 
 
 def _cores() -> int:
-    """Workers inherit the loaded files, which takes a fork. Only Linux forks safely."""
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1
+    return min(len(os.sched_getaffinity(0)), _MAX_WORKERS) if CAN_FORK else 1
 
 
-def _forked(job: Callable[[Sequence[str]], T], shares: Sequence[Sequence[str]], workers: int) -> Iterator[T]:
-    import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor
+def _hired(stack: ExitStack, answer: Callable[[int], object], count: int) -> list[Fork]:
+    """As many as the system allows."""
+    workers: list[Fork] = []
+    while count > 1 and len(workers) < count and (worker := Fork.serving(answer)):
+        stack.callback(worker.stop)
+        workers.append(worker)
+    return workers
 
-    global _job
-    _job = job
-    with ProcessPoolExecutor(workers, multiprocessing.get_context("fork")) as pool:
-        yield from pool.map(_run, shares)
 
+def _from_workers(workers: Sequence[Fork], count: int, meanwhile: Callable[[], None]) -> Iterator[tuple[int, T]]:
+    """Neighboring paths tend to need the same files, so each worker has a run of shares. Then it helps the slowest."""
+    from multiprocessing.connection import wait
 
-def _run(share: Sequence[str]) -> Any:
-    return _job(share)
+    runs = {
+        each: deque(range(count * at // len(workers), count * (at + 1) // len(workers)))
+        for at, each in enumerate(workers)
+    }
+
+    def keep_busy(worker: Fork) -> None:
+        longest = max(runs.values(), key=len)
+        if longest:
+            worker.ask(runs[worker].popleft() if runs[worker] else longest.pop())
+
+    by_connection: dict[object, Fork] = {worker.connection: worker for worker in workers}
+    for worker in workers:
+        keep_busy(worker)
+    meanwhile()
+    while count:
+        for connection in wait([worker.connection for worker in workers]):
+            result = by_connection[connection].answer()
+            keep_busy(by_connection[connection])
+            count -= 1
+            yield result

@@ -9,7 +9,7 @@ from pathlib import Path
 from prigen_ci.errors import CannotJudge
 from prigen_ci.repo.git import Git, NoRepository
 from prigen_ci.repo.links import follow_links
-from prigen_ci.repo.trees import Tree, staged_tree, tree_at, working_tree
+from prigen_ci.repo.trees import Tree, staged_tree, tree_at, tree_before, working_tree
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,8 @@ class Workspace:
     def staged(self) -> Change:
         assert self.git
         parents: Sequence[str | None] = self.git.parents_of_next_commit()
-        return Change(staged_tree(self.git), [tree_at(self.git, parent) for parent in parents or [None]], staged=True)
+        head = staged_tree(self.git)
+        return Change(head, [tree_before(self.git, head, parent) for parent in parents or [None]], staged=True)
 
     def since(self, base: str, head: str | None) -> Change:
         assert self.git

@@ -3,12 +3,13 @@
 import re
 
 _ESCAPE = re.compile(rb"(?<!\\)((?:\\\\)*)\\u+00([0-7][0-9a-fA-F])")
+_MAY_ESCAPE = re.compile(rb"\\u+00[0-7]")
 _COMMENT_OR_TEXT = re.compile(rb"""//[^\n\r]*\r?|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'""")
 
 
 def unescaped(source: bytes) -> bytes:
     """The source as the compiler sees it, with every line where it was."""
-    if b"\\u" not in source or not _ESCAPE.search(source):
+    if b"\\" not in source or not _MAY_ESCAPE.search(source) or not _ESCAPE.search(source):
         return source
     # Real line ends are LF by now, so a CR stands for an escaped one until the comments that it ends are gone.
     plain = _ESCAPE.sub(

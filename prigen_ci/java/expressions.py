@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 
 from tree_sitter import Node
 
 from prigen_ci.facts.code import ARRAY, Expr, Function, Statement, TypeName, Variable, root_of
 from prigen_ci.facts.declarations import CONSTRUCTOR
 from prigen_ci.java.nodes import (
+    COMMENTS,
     child_of_type,
     children,
     declared_type,
@@ -24,6 +24,22 @@ from prigen_ci.java.nodes import (
 from prigen_ci.java.signatures import add_parameters, method_head
 
 INSTANCE_INITIALIZER = "<block>"
+
+
+class _Scope:
+    """Names that are declared inside end with it."""
+
+    def __init__(self, reader: Expressions, variables: Sequence[Variable]) -> None:
+        self._reader, self._outer = reader, reader.locals
+        reader.locals = reader.locals.copy()
+        for variable in variables:
+            reader.locals[variable.name] = variable
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        self._reader.locals = self._outer
 
 
 class Expressions(ABC):
@@ -46,12 +62,8 @@ class Expressions(ABC):
     @abstractmethod
     def switch(self, node: Node, yields: bool) -> Statement: ...
 
-    @contextmanager
-    def scope(self, variables: Sequence[Variable] = ()) -> Iterator[None]:
-        outer = self.locals
-        self.locals = outer | {variable.name: variable for variable in variables}
-        yield
-        self.locals = outer
+    def scope(self, variables: Sequence[Variable] = ()) -> _Scope:
+        return _Scope(self, variables)
 
     def declare(self, name: str, written: TypeName | None, value: Expr | None, line: int) -> Expr:
         variable = self.locals[name] = Variable(name, written)
@@ -68,17 +80,22 @@ class Expressions(ABC):
         return self.declare(field_text(node, "name"), written, self.part(node, "value"), first_line(node))
 
     def expr(self, node: Node) -> Expr:
-        return _READERS.get(node.type, Expressions._other)(self, node)
+        return _READERS.get(node.type, _other)(self, node)
 
     def part(self, node: Node, name: str) -> Expr | None:
         child = node.child_by_field_name(name)
-        return self.expr(child) if child else None
+        return _READERS.get(child.type, _other)(self, child) if child is not None else None
 
     def parts(self, node: Node, *names: str) -> list[Expr]:
         return [self.part(node, name) or Expr("constant", "null") for name in names]
 
     def each(self, node: Node | None) -> list[Expr]:
-        return [self.expr(child) for child in children(node)]
+        found = []
+        for child in node.named_children if node is not None else ():
+            kind = child.type
+            if kind not in COMMENTS:
+                found.append(_READERS.get(kind, _other)(self, child))
+        return found
 
     def class_body(self, node: Node, host: Expr) -> None:
         """An anonymous or local class: its fields are variables, and its methods see those round it."""
@@ -104,21 +121,20 @@ class Expressions(ABC):
         self.function = outer
 
     def _identifier(self, node: Node) -> Expr:
-        name = text(node)
+        name, line = (node.text or b"").decode("utf-8", "replace"), node.start_point[0] + 1
         variable = self.locals.get(name)
-        line = first_line(node)
-        return Expr("local", variable=variable, line=line) if variable else Expr("name", name, line=line)
+        return Expr("local", "", None, (), line, None, variable) if variable else Expr("name", name, None, (), line)
 
     def _field_access(self, node: Node) -> Expr:
         name, target = field_text(node, "field"), self.part(node, "object")
         if name == "this" and target:
             return Expr("this", target.name)
-        return Expr("member", name, target, line=first_line(node))
+        return Expr("member", name, target, (), node.start_point[0] + 1)
 
     def _call(self, node: Node) -> Expr:
         name = node.child_by_field_name("name") or node
         target = self.part(node, "object")
-        call = self._with_arguments(Expr("call", text(name), target, line=first_line(name)), node)
+        call = self._with_arguments(Expr("call", text(name), target, (), name.start_point[0] + 1), node)
         if target is None or (target.kind == "this" and not target.name):
             if local := self.local_methods.get((call.name, len(call.args))):
                 call.functions = (local,)
@@ -208,12 +224,13 @@ class Expressions(ABC):
         element = type_name(node.child_by_field_name("type"))
         return Expr("list", args=self.each(node.child_by_field_name("value")), type=TypeName(ARRAY, (element,)))
 
-    def _other(self, node: Node) -> Expr:
-        """Parentheses, array initializers, constants and whatever a syntax error left."""
-        parts = self.each(node)
-        if len(parts) == 1 and node.type != "array_initializer":
-            return parts[0]
-        return Expr("list", args=parts) if parts else Expr("constant", text(node))
+
+def _other(reader: Expressions, node: Node) -> Expr:
+    """Parentheses, array initializers, constants and whatever a syntax error left."""
+    parts = reader.each(node)
+    if len(parts) == 1 and node.type != "array_initializer":
+        return parts[0]
+    return Expr("list", args=parts) if parts else Expr("constant", text(node))
 
 
 def _assignment(target: Expr, operator: str, value: Expr, line: int) -> Expr:

@@ -1,12 +1,13 @@
 """Small readers of tree-sitter nodes."""
 
 import re
+from functools import lru_cache
 
 from tree_sitter import Node
 
 from prigen_ci.facts.code import ARRAY, TypeName
 
-_COMMENTS = ("line_comment", "block_comment")
+COMMENTS = ("line_comment", "block_comment")
 _ANNOTATIONS = ("annotation", "marker_annotation")
 _INFERRED = ("var", "val")  # `val` is Lombok's
 _PLAIN_NAME = re.compile(r"[\w.$]*").fullmatch
@@ -18,15 +19,19 @@ def text(node: Node | None) -> str:
 
 
 def field_text(node: Node, name: str) -> str:
-    return text(node.child_by_field_name(name))
+    child = node.child_by_field_name(name)
+    return (child.text or b"").decode("utf-8", "replace") if child is not None else ""
 
 
 def children(node: Node | None) -> list[Node]:
-    return [child for child in node.named_children if child.type not in _COMMENTS] if node else []
+    return [child for child in node.named_children if child.type not in COMMENTS] if node else []
 
 
 def child_of_type(node: Node, kind: str) -> Node | None:
-    return next((child for child in node.named_children if child.type == kind), None)
+    for child in node.named_children:
+        if child.type == kind:
+            return child
+    return None
 
 
 def first_line(node: Node) -> int:
@@ -47,6 +52,9 @@ def dotted(node: Node) -> str:
 def type_name(node: Node | None) -> TypeName:
     if node is None:
         return UNKNOWN
+    written = node.text or b""
+    if written.isalnum():
+        return _simple_type(written)
     kind = node.type
     if kind == "generic_type":
         base, *rest = children(node)
@@ -56,6 +64,11 @@ def type_name(node: Node | None) -> TypeName:
     if kind in ("annotated_type", "wildcard", "catch_type"):
         return type_name(next(reversed(children(node)), None))
     return TypeName(dotted(node))
+
+
+@lru_cache(maxsize=4096)
+def _simple_type(written: bytes) -> TypeName:
+    return TypeName(written.decode())
 
 
 def declared_type(node: Node) -> TypeName | None:
@@ -77,11 +90,16 @@ def string_value(node: Node) -> str:
 
 
 def modifiers(node: Node) -> list[str]:
-    return text(child_of_type(node, "modifiers")).split()
+    return text(_modifiers(node)).split()
+
+
+def _modifiers(node: Node) -> Node | None:
+    first = node.child(0) if node.child_count else None
+    return first if first is not None and first.type == "modifiers" else None
 
 
 def annotations_of(node: Node) -> dict[str, str]:
-    found = [child for child in children(child_of_type(node, "modifiers")) if child.type in _ANNOTATIONS]
+    found = [child for child in children(_modifiers(node)) if child.type in _ANNOTATIONS]
     return {field_text(each, "name").rpartition(".")[2]: _first_string(each) for each in found}
 
 

@@ -10,6 +10,7 @@ from tree_sitter import Node
 
 from prigen_ci.facts.code import Expr, Function, Statement, TypeName
 from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, File, Method
+from prigen_ci.java.header import read_header
 from prigen_ci.java.nodes import (
     annotations_of,
     children,
@@ -33,8 +34,9 @@ _FIELDS = ("field_declaration", "constant_declaration", "local_variable_declarat
 
 def read_java(path: str, source: bytes) -> File:
     """The facts of a file, given as UTF-8 with LF line ends."""
-    syntax = Syntax(source)
-    file = File(path, problem=syntax.problem)
+    header = read_header(source)
+    syntax = Syntax(source, header.end)
+    file = File(path, header.package, header.imports, header.wildcards, problem=syntax.problem)
     for node in () if syntax.met == TOO_DEEP else children(syntax.root):
         _Outline(file, syntax).top_level(node)
     return file
@@ -103,7 +105,8 @@ class _Outline:
                 self._member(owner, child)
 
     def _add(self, owner: Class, name: str, node: Node, load: Callable[[], Function], callable: bool = True) -> Method:
-        method = Method(name, owner, first_line(node), last_line(node), self._syntax.text(node), load, callable)
+        line, end_line = node.start_point[0] + 1, node.end_point[0] + 1
+        method = Method(name, owner, line, end_line, self._syntax.text(node), load, callable)
         owner.bodies.append(method)
         return method
 

@@ -8,54 +8,63 @@ from collections.abc import Iterator
 from functools import cache
 
 import tree_sitter_java
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Language, Node, Parser, Point, Range
 
-from prigen_ci.java.nodes import children, first_line
+from prigen_ci.java.nodes import first_line
 from prigen_ci.limits import MAX_DEPTH, TOO_DEEP
 
-_SMALL = 2000
+_SMALL = 400
 """A file of fewer bytes is parsed whole."""
 _TO_BRACE = re.compile(
-    rb"""(?:[^{}"'/]++|\"\"\"(?:[^\\]|\\.)*?\"\"\"|"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|//[^\n]*+|/\*.*?\*/|/)*+([{}])""",
+    rb"""(?:[^{}"'/]++|\"\"\"(?:[^\\]|\\.)*?\"\"\"|"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|//[^\n]*+|/\*.*?\*/|/)*+[{}]""",
     re.DOTALL,
 )
+_OPENING = ord("{")
 _HEAD_OF_BODY = re.compile(rb"\)(?:\s*throws\s[\w\s.,]+)?\s*\Z")
 _RECORD = re.compile(rb"\brecord\s+\w+\s*[(<]")
 _WRAPPERS = {"variable_declarator": (b"class A{A ", b";}"), "enum_constant": (b"enum A{", b"}")}
-_NOT_NEWLINE = bytes(range(256)).replace(b"\n", b"")
+_NO_END = Point(2**31 - 1, 0)
 
 
 @cache
-def _language() -> Language:
-    return Language(tree_sitter_java.language())
+def _parser() -> Parser:
+    return Parser(Language(tree_sitter_java.language()))
 
 
-def _parse(source: bytes) -> Node:
-    return Parser(_language()).parse(source).root_node
+def _parse(source: bytes, row: int = 0) -> Node:
+    """Parses text that begins in this row of its file."""
+    parser = _parser()
+    parser.included_ranges = [Range(Point(row, 0), _NO_END, 0, len(source))]
+    return parser.parse(source).root_node
 
 
 class Syntax:
-    """`root` is the file with its method bodies emptied. Every line keeps its number."""
+    """`root` is the file from `start` on, with its method bodies emptied. Every line keeps its number."""
 
-    def __init__(self, source: bytes) -> None:
-        self._source = source
+    def __init__(self, source: bytes, start: int = 0) -> None:
+        self._source = source[start:]
+        self._row = source.count(b"\n", 0, start)
         self._cuts: list[int] = []
         self._removed = [0]
-        self.root = _parse(self._skeleton())
+        self.root = _parse(self._skeleton(), self._row)
         if self.root.has_error and self._cuts:
-            self._cuts, self._removed, self.root = [], [0], _parse(source)
+            self._cuts, self._removed, self.root = [], [0], self._unabridged()
         self.met = _problem(self.root)
         """What was wrong in the parts that have been parsed so far."""
 
+    def _unabridged(self) -> Node:
+        return _parse(self._source, self._row)
+
     def _skeleton(self) -> bytes:
-        pieces, kept = [], 0
-        for start, end in _bodies(self._source) if len(self._source) > _SMALL else ():
-            newlines = self._source[start:end].translate(None, _NOT_NEWLINE)
-            pieces += [self._source[kept:start], newlines]
-            self._cuts.append(start - self._removed[-1] + len(newlines))
-            self._removed.append(self._removed[-1] + end - start - len(newlines))
+        source, pieces, kept, removed = self._source, [], 0, 0
+        for start, end in _bodies(source) if len(source) > _SMALL else ():
+            lines = source.count(b"\n", start, end)
+            pieces += [source[kept:start], b"\n" * lines]
+            self._cuts.append(start - removed + lines)
+            removed += end - start - lines
+            self._removed.append(removed)
             kept = end
-        return b"".join([*pieces, self._source[kept:]])
+        return b"".join([*pieces, source[kept:]])
 
     def text(self, node: Node) -> bytes:
         """A node's text with the bodies back in."""
@@ -69,7 +78,7 @@ class Syntax:
         if len(text) == node.end_byte - node.start_byte:
             return node
         head, tail = _WRAPPERS.get(node.type, (b"class A{", b"}"))
-        root = _parse(head + b"\n" * node.start_point[0] + text + tail)
+        root = _parse(head + text + tail, node.start_point[0])
         problem = _problem(root)
         self.met = problem if problem == TOO_DEEP else self.met or problem
         if problem == TOO_DEEP:
@@ -79,11 +88,11 @@ class Syntax:
     def _from_whole_file(self, node: Node) -> Node:
         """A member that has a syntax error may only make sense in its place."""
         start = node.start_byte + self._removed[bisect_left(self._cuts, node.start_byte)]
-        found = _parse(self._source).descendant_for_byte_range(start, start + len(self.text(node)))
+        found = self._unabridged().descendant_for_byte_range(start, start + len(self.text(node)))
         return found or node
 
     def problem(self, thorough: bool) -> str:
-        return _problem(_parse(self._source)) if self._cuts and (thorough or self.met) else self.met
+        return _problem(self._unabridged()) if self._cuts and (thorough or self.met) else self.met
 
 
 def _problem(root: Node) -> str:
@@ -95,20 +104,23 @@ def _problem(root: Node) -> str:
 def _bodies(source: bytes) -> Iterator[tuple[int, int]]:
     """The insides of the outermost blocks that follow a closing parenthesis."""
     depth = start = at = 0
-    while match := _TO_BRACE.match(source, at):
-        opens = match[1] == b"{"
+    next_brace = _TO_BRACE.match
+    while match := next_brace(source, at):
+        before, at = at, match.end()
+        opens = source[at - 1] == _OPENING
         if depth:
             depth += 1 if opens else -1
             if not depth:
-                yield start, match.start(1)
-        elif opens and _is_body(source, at, match.start(1)):
-            depth, start = 1, match.end()
-        at = match.end()
+                yield start, at - 1
+        elif opens and _is_body(source, before, at - 1):
+            depth, start = 1, at
 
 
 def _is_body(source: bytes, start: int, end: int) -> bool:
     closing = source.rfind(b")", start, end)
-    if closing < 0 or not _HEAD_OF_BODY.match(source, closing, end) or _RECORD.search(source, start, end):
+    if closing < 0 or not _HEAD_OF_BODY.match(source, closing, end):
+        return False
+    if source.find(b"record", start, end) >= 0 and _RECORD.search(source, start, end):
         return False
     return b"//" not in source[max(source.rfind(b"\n", start, closing), start) : closing]
 
@@ -116,9 +128,10 @@ def _is_body(source: bytes, start: int, end: int) -> bool:
 def _first(root: Node, kind: str) -> Node | None:
     level = [root]
     for _ in range(4):
-        level = [child for node in level for child in children(node)]
-        if found := next((node for node in level if node.type == kind), None):
-            return found
+        level = [child for node in level for child in node.named_children]
+        for node in level:
+            if node.type == kind:
+                return node
     return None
 
 

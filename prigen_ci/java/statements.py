@@ -9,13 +9,13 @@ from tree_sitter import Node
 from prigen_ci.facts.code import Expr, Statement, StatementKind, TypeName
 from prigen_ci.java.expressions import Expressions
 from prigen_ci.java.nodes import (
+    COMMENTS,
     UNKNOWN,
     child_of_type,
     children,
     declared_type,
     field_text,
     first_line,
-    last_line,
     type_name,
 )
 
@@ -27,9 +27,7 @@ class Body(Expressions):
     """Reads the statements of one method."""
 
     def statements(self, node: Node | None) -> list[Statement]:
-        if node is None or node.type in _JUMPS:
-            return []
-        return _READERS.get(node.type, Body._simple)(self, node)
+        return _READERS.get(node.type, Body._simple)(self, node) if node is not None else []
 
     def value_statements(self, node: Node) -> list[Statement]:
         if node.type in ("block", "throw_statement"):
@@ -42,20 +40,25 @@ class Body(Expressions):
         """A statement that ends with `head`, or where a lambda block or class body inside it opens."""
         outer, self.first_block_line = self.first_block_line, 0
         exprs = read()
-        end_line = self.first_block_line or last_line(head or node)
+        line, end_line = node.start_point[0] + 1, self.first_block_line or (head or node).end_point[0] + 1
         self.first_block_line = outer or self.first_block_line
-        return Statement(kind, first_line(node), max(end_line, first_line(node)), self.function, exprs)
+        return Statement(kind, line, end_line if end_line > line else line, self.function, exprs)
 
     def _inner(self, node: Node | None) -> list[Statement]:
+        if node is None or node.type == "block":
+            return self.statements(node)
         with self.scope():
             return self.statements(node)
 
     def _sequence(self, nodes: Sequence[Node]) -> list[Statement]:
-        return [statement for node in nodes for statement in self.statements(node)]
+        found = []
+        for node in nodes:
+            found += _READERS.get(node.type, Body._simple)(self, node)
+        return found
 
     def _block(self, node: Node) -> list[Statement]:
         with self.scope():
-            return self._sequence(children(node))
+            return self._sequence(node.named_children)
 
     def _simple(self, node: Node) -> list[Statement]:
         return [self.statement("do", node, lambda: [self.expr(node)])] if node.is_named else []
@@ -168,6 +171,7 @@ def supertypes(node: Node) -> list[TypeName]:
 
 
 _READERS: dict[str, Callable[[Body, Node], list[Statement]]] = {
+    **dict.fromkeys((*_JUMPS, *COMMENTS), lambda body, node: []),
     "block": Body._block,
     "constructor_body": Body._block,
     "static_initializer": Body._block,

@@ -9,13 +9,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from prigen_ci.model.scoring import TokenRows
 from prigen_ci.segments.segment import MAX_HOPS
 
 PADDING, UNKNOWN = 0, 1
 INPUTS = ("rows", "hop1", "hop2", "hop3", "segments", "bags")
 PATH_WIDTH = 11
 
-TokenRows = Sequence[Sequence[Sequence[str]]]
 Ids = tuple[int, ...]
 
 

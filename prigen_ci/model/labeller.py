@@ -10,7 +10,7 @@ from prigen_ci.model.decision import decide
 from prigen_ci.model.features import Features, Hops
 from prigen_ci.model.labelled import Hop, Labelled
 from prigen_ci.model.labels import LABELS, OUTPUTS
-from prigen_ci.model.runtime import Model, Prediction
+from prigen_ci.model.scoring import Prediction, Scorer
 from prigen_ci.model.statements import Attention, Locator, Spot, in_order
 from prigen_ci.program.program import Program
 from prigen_ci.segments.pointers import hop_of
@@ -21,9 +21,9 @@ _CLOSE = 0.6
 
 
 class Labeller:
-    def __init__(self, model: Model, program: Program, project: Sequence[str]) -> None:
+    def __init__(self, model: Scorer, program: Program, project: Sequence[str]) -> None:
         self._model = model
-        self._features = Features(program, model.shape.style, project)
+        self._features = Features(program, model.traits.style, project)
         self._locator = Locator(program)
 
     def label(self, segments: Sequence[Segment]) -> list[Labelled]:
@@ -32,7 +32,7 @@ class Labeller:
         return list(map(self._labelled, segments, features, predictions))
 
     def _labelled(self, segment: Segment, hops: Hops, prediction: Prediction) -> Labelled:
-        calibration, scores = self._model.calibration, prediction.scores
+        calibration, scores = self._model.traits.calibration, prediction.scores
         uses = [use for _, use in segment.uses()]
         labels = decide(
             scores, calibration, [(use.destination, use.recipient.purposes if use.recipient else ()) for use in uses]

@@ -8,28 +8,23 @@ import sys
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
 from prigen_ci.errors import CannotJudge
-from prigen_ci.model.encoding import Encoded, Shape, TokenRows, Vocabulary, batch
+from prigen_ci.model.encoding import Encoded, Shape, Vocabulary, batch
 from prigen_ci.model.folder import CONFIG, FORMAT, NETWORK, VOCABULARY, Calibration, broken
 from prigen_ci.model.labels import OUTPUTS
+from prigen_ci.model.scoring import Prediction, TokenRows, Traits
 
 _CPU, _CUDA = "CPUExecutionProvider", "CUDAExecutionProvider"
 _BATCH = {"cpu": 64, "cuda": 2048}
 _NEAR = 0.002
 """A CUDA score this close to a threshold is scored again on the CPU, so that both give one verdict."""
 NO_CUDA = "CUDA did not load: uninstall onnxruntime and install onnxruntime-gpu[cuda,cudnn], or use --device cpu"
-
-
-class Prediction(NamedTuple):
-    scores: dict[str, float]
-    attention: dict[tuple[int, int], Sequence[float]]
-    """Each row's weight for each label, then its relevance, by hop and row."""
 
 
 class Model:
@@ -54,6 +49,10 @@ class Model:
             raise CannotJudge(NO_CUDA)
         self.device = "cuda" if cuda else "cpu"
         self._session = cuda or self._cpu
+
+    @property
+    def traits(self) -> Traits:
+        return Traits(self.shape.style, self.calibration, self.device)
 
     def _load(self, providers: list[Any]) -> Any:
         options = onnxruntime.SessionOptions()

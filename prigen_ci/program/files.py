@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from prigen_ci.facts.code import Statement
 from prigen_ci.facts.declarations import File, Method
 from prigen_ci.java.escapes import unescaped
 from prigen_ci.program import kotlin_mentions, mentions
-from prigen_ci.program.mentions import whole_word
 from prigen_ci.program.tracking import Tracker
 from prigen_ci.repo.text import normalized
 
@@ -67,22 +66,31 @@ class SourceFile:
 
     def methods_with(self, word: str) -> list[Method]:
         encoded = word.encode()
-        whole = whole_word(encoded).search
-        return [method for method in self.facts.methods if encoded in method.text and whole(method.text)]
+        return [each for each in self.facts.methods if encoded in each.text and mentions.has_word(each.text, encoded)]
 
     def methods_calling(self, name: str) -> list[Method]:
-        return self.methods_with(name)
+        encoded = name.encode()
+        methods = self.facts.methods if encoded in self.text and mentions.may_call(self.text, encoded) else []
+        return [each for each in methods if encoded in each.text and mentions.may_call(each.text, encoded)]
 
     def users(self, name: str, holders: Set[bytes], names_class: bool, called: bool) -> list[Method]:
         """The methods that may use a member. `called` tells that it is no property."""
-        may_use = partial(mentions.may_use, name=name.encode(), holders=holders, names_class=names_class)
-        return [method for method in self.methods_with(name) if may_use(method.text)] if may_use(self.text) else []
+        word = name.encode()
+        if not self.is_parsed and not mentions.may_use(self.text, word, holders, names_class):
+            return []
+        holding = [each for each in self.facts.methods if word in each.text]
+        return [each for each in holding if mentions.may_use(each.text, word, holders, names_class)]
 
     def may_declare(self, name: str) -> bool:
         return mentions.may_declare(self.text, name.encode())
 
-    def may_extend(self, name: str) -> bool:
-        return mentions.may_extend(self.text, name.encode())
+    def heirs(self, name: str) -> set[str]:
+        """The names of the classes here that may extend the named one."""
+        found = mentions.heirs(self.text, name.encode())
+        return self._parsed_heirs(name) if found is None else found
+
+    def _parsed_heirs(self, name: str) -> set[str]:
+        return {each.name for each in self.facts.classes if any(base.name.endswith(name) for base in each.supertypes)}
 
     def declared_as(self, type_name: str) -> set[bytes]:
         return mentions.declared_as(self.text, type_name.encode())
@@ -139,8 +147,8 @@ class KotlinFile(SourceFile):
         methods = self.methods_with(name) if may_use(self.text, names_class) else []
         return [method for method in methods if may_use(method.text, _is_inside(method, holders))]
 
-    def may_extend(self, name: str) -> bool:
-        return kotlin_mentions.may_extend(self.text, name.encode())
+    def heirs(self, name: str) -> set[str]:
+        return self._parsed_heirs(name) if kotlin_mentions.may_extend(self.text, name.encode()) else set()
 
     def declared_as(self, type_name: str) -> set[bytes]:
         return kotlin_mentions.declared_as(self.text, type_name.encode())
@@ -178,10 +186,6 @@ class Files:
 
     def _bound(self, method: Method, body: Sequence[Statement]) -> Sequence[Statement]:
         return self.bind(method, body)
-
-    def shared(self) -> list[SourceFile]:
-        """The files as they were given."""
-        return list(self._ours)
 
     def __iter__(self) -> Iterator[SourceFile]:
         return iter(self.by_path.values())

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from prigen_ci.catalog.kotlin import kotlin_libraries
 from prigen_ci.facts.properties import property_name
-from prigen_ci.program.mentions import whole_word, words_of
+from prigen_ci.program.mentions import words_of
 
 _TOP_LEVEL = re.compile(
     rb"^(?:(?:@[\w:.]+(?:\([^)\n]*\))?|[a-z]+) +)*(?:fun|va[lr])\b"
@@ -47,9 +47,16 @@ def top_level_names(text: bytes) -> set[str]:
     return {name.decode() for name in _TOP_LEVEL.findall(text) + _EXTENSION.findall(text)}
 
 
+@lru_cache(maxsize=4096)
+def _whole_word(word: bytes) -> re.Pattern[bytes]:
+    """The pattern begins with the word, which makes the search fast."""
+    escaped = re.escape(word)
+    return re.compile(rb"%b(?!\w)(?<!\w%b)" % (escaped, escaped))
+
+
 def mentions(text: bytes, word: bytes) -> Iterator[re.Match[bytes]]:
     """Where the word stands, outside imports and comment lines."""
-    for match in whole_word(word).finditer(text):
+    for match in _whole_word(word).finditer(text):
         if not _NOT_CODE.match(text, text.rfind(b"\n", 0, match.start()) + 1):
             yield match
 

@@ -13,7 +13,8 @@ from typing import NamedTuple
 from prigen_ci.facts.code import Expr, Function, Variable
 from prigen_ci.facts.declarations import Class, Field, Method
 from prigen_ci.program.resolver import Resolver
-from prigen_ci.program.usages import Site, Usages
+from prigen_ci.program.search import Site
+from prigen_ci.program.usages import Usages
 
 _MAX_TRACED = 200
 _REGISTERS = ("add", "addIfAbsent", "put", "set", "offer", "push", "addAll")

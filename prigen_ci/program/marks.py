@@ -14,7 +14,8 @@ from prigen_ci.catalog.entries import TEXT
 from prigen_ci.facts.code import Expr, Variable, statements_in
 from prigen_ci.facts.declarations import Method
 from prigen_ci.program.resolver import Resolver
-from prigen_ci.program.usages import Site, Usages
+from prigen_ci.program.search import Site
+from prigen_ci.program.usages import Usages
 
 PARAMETER = "a parameter"
 OWN_INTENT = "own intent"
@@ -124,7 +125,7 @@ class Marks:
                 return [Site(field.value, field.initializer)]
             # An address may be set from anywhere. For the rest, the search is not worth its cost.
             at_home = self._resolver.field_type(field).simple not in ("String", "Uri", "URL", "HttpUrl")
-            writes = [each for each in self._usages.writes(field, at_home) if each.expr.kind == "assign"]
+            writes = self._usages.writes(field, at_home, False)
             return [Site(each.expr.args[0], each.method) for each in writes]
         if expr.kind == "call":
             callees = self._resolver.call(expr, scope).methods

@@ -3,14 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Set
+from collections.abc import Iterator, Set
 from functools import lru_cache
 
 _WORD_BYTES = bytes(byte if chr(byte).isalnum() or byte in b"_$" or byte > 127 else 32 for byte in range(256))
+_IN_A_WORD = frozenset(bytes([byte]) for byte in range(128) if chr(byte).isalnum() or chr(byte) == "_")
 _REACH = 300
 """How many bytes before a member's name its receiver is looked for."""
 _DECLARES = (b"class", b"interface", b"enum", b"record", b"object", b"typealias", b'JvmName("')
 _NO_NAMES = {b"extends", b"implements", b"instanceof", b"is", b"to", b"and", b"for", b"in", b"of", b"class"}
+_DECLARED = re.compile(rb"(?:<[^;(){}=]*?>)?(?:,[\w\s,]*>)?[>\[\]]*(?:\s*\.\.\.)?\s+(\w+)")
+_CLASS_NAME = re.compile(rb"\b(?:class|interface|enum|record)\s+([\w$]+)\s*(?:[<(]|extends\b|implements\b)")
+_CALLED = re.compile(rb"\s*[(/]")
+_ASSIGNED = re.compile(rb"[\s)]*(?:[\[/]|(?:[-+*%&|^]|<<|>>>?)?=(?!=))")
+_UNTYPED_BEFORE = re.compile(rb"\b(?:va[rl]|[A-Z])\s+$")
+_UNTYPED_AFTER = re.compile(rb"[\w\s,]*+\)?\s*->")
 
 
 def words_of(text: bytes) -> set[bytes]:
@@ -20,26 +27,52 @@ def words_of(text: bytes) -> set[bytes]:
     return words.union(spaced.replace(b"$", b" ").split()) if b"$" in text else words
 
 
-@lru_cache(maxsize=4096)
-def whole_word(word: bytes) -> re.Pattern[bytes]:
-    """The pattern begins with the word, which makes the search fast."""
-    escaped = re.escape(word)
-    return re.compile(rb"%b(?!\w)(?<!\w%b)" % (escaped, escaped))
+def places(text: bytes, word: bytes) -> Iterator[int]:
+    """Where the whole word begins."""
+    at = text.find(word)
+    while at >= 0:
+        end = at + len(word)
+        if text[end : end + 1] not in _IN_A_WORD and text[at - 1 : at] not in _IN_A_WORD:
+            yield at
+        at = text.find(word, at + 1)
 
 
-def _before(text: bytes, word: bytes) -> list[bytes]:
-    return [
-        text[max(at - _REACH, 0) : at].rstrip() for match in whole_word(word).finditer(text) for at in [match.start()]
-    ]
+def has_word(text: bytes, word: bytes) -> bool:
+    return word in text and next(places(text, word), None) is not None
+
+
+def _before(text: bytes, at: int) -> bytes:
+    return text[at - _REACH if at > _REACH else 0 : at].rstrip()
+
+
+def may_call(text: bytes, name: bytes) -> bool:
+    """With arguments, as a reference, or with a comment in the way."""
+    return any(
+        _CALLED.match(text, at + len(name)) or _before(text, at).endswith((b"::", b">", b"/"))
+        for at in places(text, name)
+    )
+
+
+def may_assign(text: bytes, name: bytes) -> bool:
+    return any(_ASSIGNED.match(text, at + len(name)) for at in places(text, name))
 
 
 def may_declare(text: bytes, name: bytes) -> bool:
-    return any(each.endswith(_DECLARES) for each in _before(text, name))
+    return any(_before(text, at).endswith(_DECLARES) for at in places(text, name))
 
 
-def may_extend(text: bytes, name: bytes) -> bool:
-    heads = (each[max(each.rfind(b"{"), each.rfind(b";"), each.rfind(b"}")) + 1 :] for each in _before(text, name))
-    return any(b"extends" in head or b"implements" in head or _only_lists(head) for head in heads)
+def heirs(text: bytes, name: bytes) -> set[str] | None:
+    """The classes that may extend the named one. None if it takes parsing to tell."""
+    found: set[str] = set()
+    for at in places(text, name):
+        before = _before(text, at)
+        head = before[max(before.rfind(b"{"), before.rfind(b";"), before.rfind(b"}")) + 1 :]
+        if b"extends" in head or b"implements" in head or _only_lists(head):
+            names = _CLASS_NAME.findall(head)
+            if len(names) != 1 or b"/" in head[head.rfind(names[0]) :]:
+                return None
+            found.add(names[0].decode())
+    return found
 
 
 def _only_lists(head: bytes) -> bool:
@@ -49,13 +82,13 @@ def _only_lists(head: bytes) -> bool:
 
 def declared_as(text: bytes, type_name: bytes) -> set[bytes]:
     """The names of the fields, methods and variables whose type is, or holds, the named one."""
-    pattern = rb"%b\b(?:<[^;(){}=]*?>)?(?:,[\w\s,]*>)?[>\[\]]*(?:\s*\.\.\.)?\s+(\w+)" % re.escape(type_name)
-    return set(re.findall(pattern, text)) - _NO_NAMES
+    matches = (_DECLARED.match(text, at + len(type_name)) for at in places(text, type_name))
+    return {match[1] for match in matches if match} - _NO_NAMES
 
 
 def may_use(text: bytes, name: bytes, holders: Set[bytes], names_class: bool) -> bool:
     """Whether the text may use a member. `holders` are its class's name, and the names declared with that type."""
-    return any(_may_be_receiver(text, each, holders, names_class) for each in _before(text, name))
+    return any(_may_be_receiver(text, _before(text, at), holders, names_class) for at in places(text, name))
 
 
 def _may_be_receiver(text: bytes, before: bytes, holders: Set[bytes], names_class: bool) -> bool:
@@ -74,12 +107,10 @@ def _is_inferred(text: bytes, variable: bytes) -> bool:
     """Whether a variable of this name may be declared without its type, or with a type variable."""
     if variable[:1].isupper():
         return False
-    for match in whole_word(variable).finditer(text):
-        before, after = text[max(match.start() - 8, 0) : match.start()], text[match.end() : match.end() + 40]
-        if _UNTYPED_BEFORE.search(before) or _UNTYPED_AFTER.match(after):
+    for at in places(text, variable):
+        end = at + len(variable)
+        if text[end : end + 1] != b"." and (
+            _UNTYPED_BEFORE.search(text[max(at - 8, 0) : at]) or _UNTYPED_AFTER.match(text, end, end + 40)
+        ):
             return True
     return False
-
-
-_UNTYPED_BEFORE = re.compile(rb"\b(?:va[rl]|[A-Z])\s+$")
-_UNTYPED_AFTER = re.compile(rb"[\w\s,]*\)?\s*->")

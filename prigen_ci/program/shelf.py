@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import marshal
 import zlib
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
+from itertools import repeat
 from typing import NamedTuple
 
 from prigen_ci.errors import CannotJudge
@@ -32,53 +33,64 @@ class Shelf:
     def __init__(self, index: Index | None = None) -> None:
         self._index = index or Index([], [])
         self._numbers = {file[:2]: number for number, file in enumerate(self._index.files)}
-        self._indexed: dict[int, SourceFile] = {}
+        self._by_number: dict[int, SourceFile] = {}
         self._files: dict[tuple[str, str], SourceFile] = {}
-        self._by_word: dict[bytes, list[SourceFile]] = defaultdict(list)
+        self._by_word: dict[bytes, list[int]] = defaultdict(list)
+        """Of the files that the index lacks, which are numbered on from its last."""
         self.unindexed = 0
-        """How many files had to be read for their words."""
+        self._indexed = cache(self._look_up)
 
     def files_of(self, tree: Tree, paths: Sequence[str]) -> tuple[Files, list[NotAnalyzed]]:
         """The files, and those that had to be left out."""
-        keys = [(path, tree.entries[path].blob) for path in sorted(paths)]
-        load = partial(_text, tree)
-        for key in keys:
-            if key not in self._files and (number := self._numbers.get(key)) is not None:
-                file = self._files[key] = self._indexed[number] = SourceFile(*key, load)
+        entries, files, load = tree.entries, self._files, partial(_text, tree)
+        keys = [(path, entries[path].blob) for path in sorted(paths)]
+        unread = []
+        for key in [key for key in keys if key not in files]:
+            if (number := self._numbers.get(key)) is None:
+                unread.append(key[0])
+            else:
+                file = files[key] = self._by_number[number] = SourceFile(*key, load)
                 file.package = self._index.files[number][2]
-        skipped = list(self._read(tree, [key[0] for key in keys if key not in self._files]))
-        return Files([self._files[key] for key in keys if key in self._files], self._search), skipped
+        skipped = list(self._read(tree, unread))
+        return Files(filter(None, map(files.get, keys)), self._search), skipped
 
     def _read(self, tree: Tree, paths: Sequence[str]) -> Iterator[NotAnalyzed]:
-        by_word, load = self._by_word, partial(_text, tree)
+        load = partial(_text, tree)
         for path, data in tree.read(paths):
             if data is None or len(data) > MAX_FILE_BYTES:
                 yield NotAnalyzed(path, MISSING if data is None else TOO_LARGE)
                 continue
-            file = SourceFile(path, tree.entries[path].blob, load)
+            file, number = SourceFile(path, tree.entries[path].blob, load), len(self._index.files) + self.unindexed
             file.text = source_text(path, data)
-            self._files[path, file.version] = file
+            self._files[path, file.version] = self._by_number[number] = file
             self.unindexed += 1
-            for word in words_of(file.text):
-                by_word[word].append(file)
+            # This runs once for each word of each file, so no step of it is in Python.
+            deque(map(list.append, map(self._by_word.__getitem__, words_of(file.text)), repeat(number)), 0)
 
     def _search(self, word: bytes) -> list[SourceFile]:
-        buckets = self._index.buckets
-        numbers = marshal.loads(buckets[zlib.crc32(word) % _BUCKETS]).get(word, ()) if buckets else ()
-        return [self._indexed[each] for each in numbers if each in self._indexed] + self._by_word.get(word, [])
+        return list(filter(None, map(self._by_number.get, [*self._indexed(word), *self._by_word.get(word, ())])))
 
-    def packed(self, files: Files) -> Index:
-        """An index of these files, from the old index and what was read since."""
-        numbers = {file: number for number, file in enumerate(files.shared())}
-        moved = {old: numbers[file] for old, file in self._indexed.items() if file in numbers}
+    def _look_up(self, word: bytes) -> Sequence[int]:
+        buckets = self._index.buckets
+        return marshal.loads(buckets[zlib.crc32(word) % _BUCKETS]).get(word, ()) if buckets else ()
+
+    def packed(self) -> Index:
+        """An index of the files on the shelf, from the old index and what was read since."""
         buckets: list[dict[bytes, list[int]]] = [{} for _ in range(_BUCKETS)]
-        for bucket, packed in zip(buckets, self._index.buckets if moved else (), strict=False):
-            kept = ((word, [moved[n] for n in old if n in moved]) for word, old in marshal.loads(packed).items())
-            bucket.update(each for each in kept if each[1])
-        for word, holders in self._by_word.items():
-            bucket = buckets[zlib.crc32(word) % _BUCKETS]
-            bucket.setdefault(word, []).extend([numbers[file] for file in holders if file in numbers])
-        return Index([(file.path, file.version, file.package) for file in files], list(map(marshal.dumps, buckets)))
+        for word, numbers in self._by_word.items():
+            buckets[zlib.crc32(word) % _BUCKETS][word] = numbers
+        if self._index.files:
+            self._merge_into(buckets)
+        files = [(file.path, file.version, file.package) for file in self._by_number.values()]
+        return Index(files, list(map(marshal.dumps, buckets)))
+
+    def _merge_into(self, buckets: list[dict[bytes, list[int]]]) -> None:
+        """Adds the old index, and closes the gaps that files which are gone have left in the numbers."""
+        moved = {old: new for new, old in enumerate(self._by_number)}
+        for at, packed in enumerate(self._index.buckets):
+            old, new = marshal.loads(packed), buckets[at]
+            kept = {w: [moved[n] for n in (*old.get(w, ()), *new.get(w, ())) if n in moved] for w in (*old, *new)}
+            buckets[at] = {word: numbers for word, numbers in kept.items() if numbers}
 
 
 def _text(tree: Tree, file: SourceFile) -> bytes:

@@ -6,12 +6,14 @@ import os
 import re
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO, NamedTuple, cast
+from typing import Any, BinaryIO, NamedTuple, cast
 
 from prigen_ci.errors import CannotJudge
 
 SUBMODULE, SYMLINK = "160000", "120000"
+_FEW = 8
 
 
 class Entry(NamedTuple):
@@ -21,6 +23,10 @@ class Entry(NamedTuple):
 
 class NoRepository(CannotJudge):
     """There is no git, or no repository. Commands that need neither go on without."""
+
+
+class _NoRoom(Exception):
+    """The disk is full. Asking for one blob at a time needs no file."""
 
 
 class Git:
@@ -44,21 +50,19 @@ class Git:
         root = Path(os.fsdecode(output).rstrip("\r\n")).resolve()
         return cls(root), root
 
-    def _execute(self, args: Sequence[str], stdin: BinaryIO | None = None) -> tuple[int, bytes, str]:
+    def _execute(self, args: Sequence[str]) -> tuple[int, bytes, str]:
         return self._git.execute(
             ["git", *args],
-            istream=stdin,
             with_extended_output=True,
             with_exceptions=False,
             stdout_as_string=False,
             strip_newline_in_stdout=False,
         )
 
-    def _run(self, *args: str, stdin: BinaryIO | None = None) -> bytes:
-        status, output, problem = self._execute(args, stdin)
+    def _run(self, *args: str) -> bytes:
+        status, output, problem = self._execute(args)
         if status:
-            cause = (problem.strip().splitlines() or ["no message"])[-1]
-            raise CannotJudge(f"`git {args[0]}` failed ({cause}): repair the repository or clone it again")
+            raise _failed(args[0], problem)
         return output
 
     def _answer(self, *args: str) -> str | None:
@@ -131,9 +135,10 @@ class Git:
 
     def parents_of_next_commit(self) -> list[str]:
         """HEAD and, during a merge, what is being merged. Empty before the first commit."""
-        merging = Path(str(self._git.working_dir), self._answer("rev-parse", "--git-path", "MERGE_HEAD") or "")
-        head = self.find_commit("HEAD")
-        return [*([head] if head else []), *(merging.read_text().split() if merging.is_file() else [])]
+        status, output, _ = self._execute(["rev-parse", "--git-path", "MERGE_HEAD", "--verify", "-q", "HEAD^{commit}"])
+        place, _, head = os.fsdecode(output).rstrip("\r\n").rpartition("\n")
+        merging = self.folder / (head if status else place).rstrip("\r")
+        return [*([] if status else [head]), *(merging.read_text().split() if merging.is_file() else [])]
 
     def entries_at(self, commit: str) -> dict[str, Entry]:
         rows = (record.split("\t", 1) for record in self._records("ls-tree", "-r", "-z", "--full-tree", commit))
@@ -142,12 +147,18 @@ class Git:
     def staged_entries(self, allow_conflicts: bool = False) -> dict[str, Entry]:
         entries = {}
         for record in self._records("ls-files", "--stage", "-z"):
-            head, path = record.split("\t", 1)
-            mode, blob, stage = head.split()
-            if stage != "0" and not allow_conflicts:
+            head, _, path = record.partition("\t")
+            if head[-1] != "0" and not allow_conflicts:
                 raise CannotJudge(f"{path} has an unresolved conflict: resolve it and `git add` it")
-            entries[path] = Entry(mode, blob)
+            entries[path] = Entry(head[:6], head[7:-2])
         return entries
+
+    def before_staging(self, commit: str) -> dict[str, Entry | None]:
+        """What the commit has at each path where the index differs from it."""
+        flags = ("--cached", "--raw", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none")
+        records = self._records("diff-index", *flags, commit, "--")
+        rows = zip((head[1:].split() for head in records[::2]), records[1::2], strict=True)
+        return {path: None if status == "A" else Entry(mode, blob) for (mode, _, blob, _, status), path in rows}
 
     def unstaged_paths(self) -> list[str]:
         """Files that are edited, deleted or new on disk, without the ignored ones."""
@@ -163,18 +174,30 @@ class Git:
 
     def blobs(self, ids: Sequence[str], limit: int) -> Iterator[bytes | None]:
         """Each blob's content: cut after `limit` bytes, and None if the repository lacks it."""
+        if len(ids) > _FEW:
+            with suppress(_NoRoom):
+                yield from self._streamed(ids, limit)
+                return
+        yield from (self.blob(each, limit) for each in ids)
+
+    def _streamed(self, ids: Sequence[str], limit: int) -> Iterator[bytes | None]:
+        """Git unpacks the next blobs while the caller works on this one."""
         try:
             with tempfile.TemporaryFile() as request:
                 request.write("".join(f"{blob}\n" for blob in ids).encode())
                 request.seek(0)
-                output = self._run("cat-file", "--batch", "--buffer", stdin=cast(BinaryIO, request)) if ids else b""
-        except OSError:  # A full disk. Asking for one at a time needs no file.
-            yield from (self.blob(each, limit) for each in ids)
-            return
-        start = 0
+                command = ["git", "cat-file", "--batch", "--buffer"]
+                process: Any = self._git.execute(command, istream=cast(BinaryIO, request), as_process=True)
+        except OSError as error:
+            raise _NoRoom from error
         for _ in ids:
-            end = output.index(b"\n", start)
-            size = output[start:end].rpartition(b" ")[2]
-            start = end + 1
-            yield output[start : start + min(int(size), limit)] if size.isdigit() else None
-            start += int(size) + 1 if size.isdigit() else 0
+            size = process.stdout.readline().rstrip().rpartition(b" ")[2]
+            data = process.stdout.read(int(size) + 1) if size.isdigit() else None
+            if not size or (data is not None and len(data) <= int(size)):
+                raise _failed("cat-file", process.stderr.read().decode(errors="replace"))
+            yield data[: min(int(size), limit)] if data else None
+
+
+def _failed(command: str, problem: str) -> CannotJudge:
+    cause = (problem.strip().splitlines() or ["no message"])[-1]
+    return CannotJudge(f"`git {command}` failed ({cause}): repair the repository or clone it again")

@@ -71,19 +71,35 @@ class Scope:
         inner = path[len(self.folder) :]
         return _is_not_shipped(inner[: inner.rfind("/") + 1]) or self._excludes(inner)
 
+    def ships(self, path: str) -> bool:
+        return self.governs(path) and not self.leaves_out(path)
+
     def select(self, tree: Tree) -> Selection:
-        selection = Selection()
-        for path, entry in sorted(tree.entries.items()):
-            if is_code(path, entry.mode) and self.governs(path):
-                if self.leaves_out(path + "/" * (entry.mode == SUBMODULE)):
-                    selection.excluded.append(path)
-                elif reason := _obstacle(path, entry.mode):
-                    selection.unreadable.append(NotAnalyzed(path, reason))
-                else:
-                    selection.readable.append(path)
+        selection, entries = Selection(), tree.entries
+        for path in sorted([path for path, entry in entries.items() if path.endswith(_CODE) or entry[0] == SUBMODULE]):
+            key = path, entries[path].mode
+            if (fate := self._fates.get(key)) is None:
+                fate = self._fates[key] = self._fate(*key)
+            if not fate:
+                selection.readable.append(path)
+            elif fate == _EXCLUDED:
+                selection.excluded.append(path)
+            elif fate != _FOREIGN:
+                selection.unreadable.append(NotAnalyzed(path, fate))
         return selection
 
+    @cached_property
+    def _fates(self) -> dict[tuple[str, str], str]:
+        """Base and head have nearly the same paths, and patterns are slow to match."""
+        return {}
 
+    def _fate(self, path: str, mode: str) -> str:
+        if not self.governs(path):
+            return _FOREIGN
+        return _EXCLUDED if self.leaves_out(path + "/" * (mode == SUBMODULE)) else _obstacle(path, mode)
+
+
+_FOREIGN, _EXCLUDED = "foreign", "excluded"
 _CODE = (*READABLE, *LANGUAGES)
 
 

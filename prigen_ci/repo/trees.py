@@ -16,7 +16,7 @@ _REGULAR = "100644"
 _TEXT_SUFFIXES = (".java", ".kt", ".kts", ".gradle", ".toml", ".xml", ".yml", ".yaml")
 
 
-@dataclass
+@dataclass(eq=False)
 class Tree:
     entries: dict[str, Entry]
     """Paths are relative to the root. Equal blob ids mean equal content."""
@@ -55,6 +55,17 @@ def tree_at(git: Git, commit: str | None) -> Tree:
 
 def staged_tree(git: Git) -> Tree:
     return Tree(git.staged_entries(), git)
+
+
+def tree_before(git: Git, staged: Tree, commit: str | None) -> Tree:
+    """The files of a commit, worked out from the staged ones. That is quicker than listing them."""
+    entries = dict(staged.entries) if commit else {}
+    for path, entry in git.before_staging(commit).items() if commit else ():
+        if entry:
+            entries[path] = entry
+        else:
+            entries.pop(path, None)
+    return Tree(entries, git)
 
 
 def working_tree(git: Git | None, root: Path) -> Tree:

@@ -6,17 +6,18 @@ that exist and no caller is left out, however many there are.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import chain
 
 from prigen_ci.facts.code import Statement
 from prigen_ci.facts.declarations import Method
 from prigen_ci.flow.sources import Sources
 from prigen_ci.flow.values import WHOLE, Entry, Flow, Parts, Place, Source
 from prigen_ci.flow.walk import Flows
-from prigen_ci.program.files import SourceFile
 from prigen_ci.program.program import Program
-from prigen_ci.segments.links import Link, Links, is_plain
+from prigen_ci.segments.links import Link, Links
+from prigen_ci.segments.plain import is_plain
 from prigen_ci.segments.segment import MAX_HOPS, Segment, Step
 from prigen_ci.segments.uses import uses_of
 
@@ -35,16 +36,16 @@ class Builder:
         self._is_plain = cache(is_plain)
 
     def all_segments(self) -> Iterator[Segment]:
-        for file in self.sources.triggers:
-            yield from self.starting_in(file)
+        for file in self.sources.triggers.files:
+            yield from self.starting_at(self.sources.in_file(file))
 
-    def starting_in(self, file: SourceFile) -> list[Segment]:
-        return [segment for root in self.roots(file) for segment in self.from_root(root)]
+    def starting_at(self, sources: Iterable[Source]) -> list[Segment]:
+        return [segment for root in self.roots(sources) for segment in self.from_root(root)]
 
-    def roots(self, file: SourceFile) -> list[Step]:
+    def roots(self, sources: Iterable[Source]) -> list[Step]:
         """The first steps. A getter of what an earlier source in the method gave is no new source."""
         roots: list[Step] = []
-        for source in self.sources.in_file(file):
+        for source in sources:
             earlier = [root for root in roots if root.method is source.method and root.entry.data == source.rule.data]
             if not any(_covers(root.flow, source) for root in earlier):
                 roots += [root] if (root := self.root(source)).flow.touches else []
@@ -79,31 +80,36 @@ class Builder:
                 if hop.hop_count < MAX_HOPS:
                     steps += self.enter_all(onward, shared)
                 elif leaving := next((link for link in onward if link.method not in _methods(link.origin)), None):
-                    chain = leaving.origin.chain()
-                    first = chain[chain.index(hop) + 1].arrivals[0] if leaving.origin is not hop else leaving.exit
+                    way = leaving.origin.chain()
+                    first = way[way.index(hop) + 1].arrivals[0] if leaving.origin is not hop else leaving.exit
                     travelling[hop] = first.statement
         return steps, travelling
 
     def next_steps(
         self, hop: Step, shared: set[tuple[Method, Entry]], to_callers: bool = False
-    ) -> tuple[list[Step], list[Link]]:
+    ) -> tuple[list[Step], Iterator[Link]]:
         """The plain steps that follow a hop, and the links from all of them to further hops."""
+
+        def links(steps: Iterable[Step], wanted: Callable[[Method], bool]) -> Iterator[Link]:
+            return (link for step in steps for link in self.links.from_step(step, wanted, to_callers and step is hop))
+
         plain: list[Step] = []
-        onward: list[Link] = []
         frontier = [hop]
         seen: set[object] = set()
-        for run in range(_MAX_PLAIN_RUN + 1):
-            links = [link for step in frontier for link in self.links.from_step(step, to_callers and step is hop)]
-            free = [link for link in links if run < _MAX_PLAIN_RUN and self._is_free(link)]
-            onward += [link for link in links if run == _MAX_PLAIN_RUN or not self._is_free(link)]
-            frontier = [step for step in self.enter_all(free, shared, plain=True) if _way_in(step) not in seen]
+        for _ in range(_MAX_PLAIN_RUN):
+            entered = self.enter_all(links(frontier, self._is_free), shared, plain=True)
+            frontier = [step for step in entered if _way_in(step) not in seen]
             seen.update(map(_way_in, frontier))
             plain += frontier
-        return plain, onward
+        followed = [step for step in (hop, *plain) if step not in frontier]
+        return plain, chain(links(followed, lambda each: not self._is_free(each)), links(frontier, self._is_any))
 
-    def _is_free(self, link: Link) -> bool:
-        self.program.tracker.note(link.method)
-        return self._is_plain(link.method)
+    def _is_free(self, method: Method) -> bool:
+        return self._is_any(method) and self._is_plain(method)
+
+    def _is_any(self, method: Method) -> bool:
+        self.program.tracker.note(method)
+        return True
 
     def enter_all(self, links: Iterable[Link], shared: set[tuple[Method, Entry]], plain: bool = False) -> list[Step]:
         """One step for all the links that lead into a method in the same way."""
@@ -132,14 +138,14 @@ class Builder:
 
     def _context(self, root: Step) -> list[Step]:
         """Where the data goes nowhere, its callers tell what it is for."""
-        chain = [root]
-        while len(chain) < MAX_HOPS and chain[-1].function is chain[-1].method.function:
-            callers = [site.method for site in self.program.usages.callers(chain[-1].method)]
-            caller = next((method for method in callers if all(method is not step.method for step in chain)), None)
+        steps = [root]
+        while len(steps) < MAX_HOPS and steps[-1].function is steps[-1].method.function:
+            callers = (site.method for site in self.program.usages.callers(steps[-1].method))
+            caller = next((method for method in callers if all(method is not step.method for step in steps)), None)
             if caller is None:
                 break
-            chain.append(Step(caller, "caller", Entry(root.entry.data), Flow(), chain[-1]))
-        return chain[1:]
+            steps.append(Step(caller, "caller", Entry(root.entry.data), Flow(), steps[-1]))
+        return steps[1:]
 
 
 def _methods(step: Step) -> list[Method]:

@@ -1,14 +1,15 @@
-"""The analysis of an app's code, with the sources that need no permission: see flow/signs.py."""
+"""The sources that need no permission, as flow/signs.py finds them."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from prigen_ci.android.layouts import Fields, fields_by_blob, text_field_rules
 from prigen_ci.catalog.entries import Additions, SourceRule
-from prigen_ci.gate.analyzer import Analysis, Analyzer
+from prigen_ci.gate.cache import Cache
 from prigen_ci.model.labelled import Claim, Labelled
-from prigen_ci.repo.scope import Scope, is_code
+from prigen_ci.repo.scope import Scope
 from prigen_ci.repo.trees import Tree
 
 _USER_CALLS = ("setUserId", "setUserID", "setUserIdentifier", "setCustomerUserId", "setExternalUserId", "changeUser")
@@ -23,29 +24,15 @@ _RULES = (
 """Those that hold for every app. The rules for text fields come from its layouts."""
 
 
-class AppAnalyzer(Analyzer):
-    def scan(self, tree: Tree, scope: Scope, additions: Additions) -> Analysis:
-        return _told_once(super().scan(tree, scope, _with_signs(additions, tree, scope)))
-
-    def compare(
-        self, head: Tree, bases: Sequence[Tree], changed: set[str], scope: Scope, additions: Additions
-    ) -> Analysis:
-        if any(is_code(path) and scope.governs(path) for base in bases for path in head.changed_since(base)):
-            additions = _with_signs(additions, head, scope)
-        return _told_once(super().compare(head, bases, changed, scope, additions))
+def with_signs(additions: Additions, tree: Tree, scope: Scope, cache: Cache) -> Additions:
+    known: dict[str, Fields] = cache.get(("layouts", scope)) or {}
+    fields = fields_by_blob(tree, scope, known)
+    if fields.keys() != known.keys():
+        cache.put(("layouts", scope), fields)
+    return replace(additions, sources=(*additions.sources, *_RULES, *text_field_rules(fields.values())))
 
 
-def _with_signs(additions: Additions, tree: Tree, scope: Scope) -> Additions:
-    from prigen_ci.android.layouts import text_field_rules
-
-    return replace(additions, sources=(*additions.sources, *_RULES, *text_field_rules(tree, scope)))
-
-
-def _told_once(analysis: Analysis) -> Analysis:
-    return replace(analysis, segments=_distinct(analysis.segments), base_segments=_distinct(analysis.base_segments))
-
-
-def _distinct(segments: Sequence[Labelled]) -> list[Labelled]:
+def told_once(segments: Sequence[Labelled]) -> list[Labelled]:
     """An identity call shows a user ID only where no other segment tells what the value really is."""
     told = {
         _handover(claim)

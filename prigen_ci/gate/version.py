@@ -1,0 +1,77 @@
+"""An app's code in one tree, built one start at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
+
+from prigen_ci.catalog.catalog import Catalog
+from prigen_ci.catalog.entries import Additions
+from prigen_ci.facts.declarations import Method
+from prigen_ci.gate.impact import Needs, needs_of
+from prigen_ci.program.shelf import Shelf
+from prigen_ci.program.tracking import Need
+from prigen_ci.repo.scope import Scope
+from prigen_ci.repo.trees import Tree
+
+if TYPE_CHECKING:
+    from prigen_ci.flow.triggers import Trigger, Triggers
+    from prigen_ci.segments.builder import Builder
+    from prigen_ci.segments.segment import Segment
+
+Start = tuple[str, str, int]
+"""The overloads of a method that may hold a source: path, name, and a checksum of why they may."""
+
+
+class Version:
+    def __init__(self, tree: Tree, scope: Scope, additions: Additions, shelf: Shelf) -> None:
+        self.tree = tree
+        self.files, self.skipped = shelf.files_of(tree, scope.select(tree).readable)
+        self._catalog = Catalog(additions)
+        self.starts_in = cache(self._starts_in)
+        self._build = cache(self._new_build)
+
+    @cached_property
+    def builder(self) -> Builder:
+        from prigen_ci.program.program import Program
+        from prigen_ci.segments.builder import Builder
+
+        return Builder(Program(self.files, self._catalog))
+
+    @cached_property
+    def project(self) -> list[str]:
+        from prigen_ci.model.topics import project_tokens
+
+        return project_tokens(list(self.files.by_path))
+
+    @property
+    def _triggers(self) -> Triggers:
+        return self.builder.sources.triggers
+
+    @cached_property
+    def paths(self) -> list[str]:
+        """The files whose words suggest a source."""
+        return [file.path for file in self._triggers.files]
+
+    def _starts_in(self, path: str) -> dict[Start, dict[Method, list[Trigger]]]:
+        file = self.files.by_path.get(path)
+        if file not in self._triggers.files:
+            return {}
+        named: dict[str, dict[Method, list[Trigger]]] = {}
+        for method, triggers in self._triggers.methods(file).items():
+            named.setdefault(repr(method), {})[method] = triggers
+        return {(path, name, self._triggers.checksum(file, each.values())): each for name, each in named.items()}
+
+    def segments(self, starts: Iterable[Start]) -> list[Segment]:
+        """In the order of their sources. A start that this version lacks gives none."""
+        found = [each for start in starts if start in self.starts_in(start[0]) for each in self._build(start)[0]]
+        return sorted(found, key=lambda each: (each.source.method.owner.file.path, each.source.line, each.data))
+
+    def needs(self, start: Start) -> Needs:
+        return needs_of(self._build(start)[1])
+
+    def _new_build(self, start: Start) -> tuple[list[Segment], set[Need]]:
+        builder, methods = self.builder, self.starts_in(start[0])[start]
+        sources = (each for method, triggers in methods.items() for each in builder.sources.in_method(method, triggers))
+        return self.files.tracker.record(builder.starting_at, sources)

@@ -1,0 +1,19 @@
+"""Tells an edit of comments or layout from one of the code, without parsing."""
+
+from __future__ import annotations
+
+import re
+
+_COMMENT = rb"//[^\n]*+|/\*.*?\*/"
+_LITERAL = rb'''"""(?:[^\\]|\\.)*?"""|"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]|\\.)*+\''''
+NOT_CODE = re.compile(rb"%b|%b" % (_COMMENT, _LITERAL), re.DOTALL)
+_TOKEN = re.compile(rb"%b|(%b|[\w$\x80-\xff]++|[-+*%%&|^!=<>:]++|\S)" % (_COMMENT, _LITERAL), re.DOTALL)
+
+
+def same_code(one: bytes, other: bytes) -> bool:
+    """It may say no wrongly, as for a space inside a run of operators, but never yes."""
+    return one == other or _tokens(one) == _tokens(other)
+
+
+def _tokens(source: bytes) -> list[bytes]:
+    return list(filter(None, _TOKEN.findall(source)))
