@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from fnmatch import translate
+from fnmatch import fnmatchcase
 from functools import lru_cache
 
 TEXT = '"'
@@ -40,11 +39,14 @@ class Names:
     def __init__(self, patterns: Iterable[str] = ()) -> None:
         self.patterns = tuple(patterns)
         self._plain = frozenset(self.patterns)
-        globs = [translate(pattern) for pattern in self.patterns if "*" in pattern]
-        self._globs = re.compile("|".join(globs)) if globs else None
+        globs = [pattern for pattern in self.patterns if "*" in pattern]
+        self._starts = tuple(each[:-1] for each in globs if "*" not in each[:-1])
+        self._others = [each for each in globs if "*" in each[:-1]]
 
     def __contains__(self, name: str) -> bool:
-        return name in self._plain or bool(self._globs and self._globs.match(name))
+        if name in self._plain or name.startswith(self._starts):
+            return True
+        return bool(self._others) and any(fnmatchcase(name, each) for each in self._others)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.patterns)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -26,6 +26,15 @@ _OPTIONS: dict[str, dict[str, Any]] = {
 
 
 class _Parser(argparse.ArgumentParser):
+    fill: Callable[[argparse.ArgumentParser], None] | None = None
+    """Adds a command's arguments once it is chosen. Adding those of every command would slow each commit."""
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        if fill := self.fill:
+            self.fill = None
+            fill(self)
+        return super().parse_known_args(args, namespace)
+
     def error(self, message: str) -> NoReturn:
         raise CannotJudge(f"{message}: see `{self.prog} --help`")
 
@@ -39,34 +48,46 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     for flag, option in _OPTIONS.items():
         parser.add_argument(flag, **option)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    init = _command(commands, "init", "gate.init", "write a manifest that declares what the code does now")
-    init.add_argument("--flavor", action="append", default=[], metavar="NAME", help="limit it to this product flavor")
+    _command(commands, "init", "gate.init", "write a manifest that declares what the code does now", _init)
     _command(commands, "scan", "gate.scan", "list every segment")
-    check = _command(commands, "check", "gate.check", "judge the tree, or a change, against the manifest")
-    _check(check)
-    check.add_argument("--play", type=Path, metavar="FILE", help="also fail if this Data safety form says too little")
-    _accept(_command(commands, "accept", "accept.accept", "declare the current findings in the manifest"))
-    explain = _command(commands, "explain", "explain.explain", "show the segments through a place, and what decided")
-    explain.add_argument("place", metavar="FILE[:LINE]")
-    _export(commands.add_parser("export", help="write Play's form, a privacy notice or the corrections"))
-    _model(
-        commands.add_parser("model", help="predict, train, evaluate or export").add_subparsers(
-            required=True, metavar="JOB"
-        )
-    )
+    _command(commands, "check", "gate.check", "judge the tree, or a change, against the manifest", _check)
+    _command(commands, "accept", "accept.accept", "declare the current findings in the manifest", _accept)
+    _command(commands, "explain", "explain.explain", "show the segments through a place, and what decided", _explain)
+    commands.add_parser("export", help="write Play's form, a privacy notice or the corrections").fill = _export
+    commands.add_parser("model", help="predict, train, evaluate or export").fill = _model
     return parser.parse_args(argv)
 
 
-def _command(commands: Any, name: str, runs: str, purpose: str) -> argparse.ArgumentParser:
+def _command(
+    commands: Any, name: str, runs: str, purpose: str, own: Callable[[argparse.ArgumentParser], None] = lambda _: None
+) -> argparse.ArgumentParser:
     """The shared options work before the command's name and after it."""
-    parser: argparse.ArgumentParser = commands.add_parser(name, help=purpose, description=purpose)
+
+    def fill(parser: argparse.ArgumentParser) -> None:
+        for flag, option in _OPTIONS.items():
+            parser.add_argument(flag, **option).default = argparse.SUPPRESS
+        own(parser)
+
+    parser: _Parser = commands.add_parser(name, help=purpose, description=purpose)
     parser.set_defaults(command=runs)
-    for flag, option in _OPTIONS.items():
-        parser.add_argument(flag, **option).default = argparse.SUPPRESS
+    parser.fill = fill
     return parser
 
 
+def _init(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--flavor", action="append", default=[], metavar="NAME", help="limit it to this product flavor")
+
+
+def _explain(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("place", metavar="FILE[:LINE]")
+
+
 def _check(parser: argparse.ArgumentParser) -> None:
+    _change(parser)
+    parser.add_argument("--play", type=Path, metavar="FILE", help="also fail if this Data safety form says too little")
+
+
+def _change(parser: argparse.ArgumentParser) -> None:
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--base", metavar="REF", help="judge what head adds since its merge base with REF")
     mode.add_argument("--staged", action="store_true", help="judge the index against HEAD")
@@ -74,7 +95,7 @@ def _check(parser: argparse.ArgumentParser) -> None:
 
 
 def _accept(parser: argparse.ArgumentParser) -> None:
-    _check(parser)
+    _change(parser)
     parser.add_argument("chosen", nargs="*", metavar="WHAT", help="only this data type, recipient or FILE[:LINE]")
     parser.add_argument("--reason", default="", metavar="TEXT", help="why the app does this")
     parser.add_argument("--warnings", action="store_true", help="declare warnings too, not only errors")
@@ -89,7 +110,8 @@ def _export(parser: argparse.ArgumentParser) -> None:
     _command(kinds, "corrections", "export.corrections", "print the corrections as examples for `model train`")
 
 
-def _model(jobs: Any) -> None:
+def _model(group: argparse.ArgumentParser) -> None:
+    jobs = group.add_subparsers(required=True, metavar="JOB")
     predict = _command(jobs, "predict", "predict.predict", "label the segments that pointers name")
     predict.add_argument("file", type=Path, metavar="FILE", help="pointers, one JSON object a line")
     train = _command(jobs, "train", "training.train", "rebuild the data set, cross-validate, train and export")

@@ -67,7 +67,8 @@ def _rules(state: State, call: Expr) -> list[SinkRule]:
     if not methods:
         return [rule for rule in named if not rule.types or within(owners, rule.types)]
     annotations = {name for method in methods if method.function.abstract for name in method.function.annotations}
-    annotated = [rule for rule in catalog.sinks if not rule.returned and annotations.intersection(rule.annotated)]
+    sinks = catalog.sinks if annotations else ()
+    annotated = [rule for rule in sinks if not rule.returned and annotations.intersection(rule.annotated)]
     declared = [method.owner.qualified for method in methods]
     ours = [rule for rule in named if within(owners if rule in catalog.additions.sinks else declared, rule.types)]
     return ours + annotated

@@ -85,7 +85,7 @@ class Analyzer:
         from prigen_ci.gate.workers import spread
 
         survey = self._survey(tree, (), scope, additions, self._cache(tree))
-        shares = spread(Shares(survey, model).scan, survey.head.paths, survey.remember_words)
+        shares = spread(Shares(survey, model).scan, survey.sizes(survey.head.paths), survey.remember_words)
         self._name_device()
         survey.remember_needs({path: needs for share in shares for path, needs in share.needs.items()})
         problems = {*survey.head.skipped, *(each for share in shares for each in share.problems)}
@@ -109,7 +109,9 @@ class Analyzer:
         survey = self._survey(head, bases, scope, additions, cache)
         shares = []
         if paths := survey.reached_paths():
-            shares = spread(Shares(survey, self._start_model(len(code))).compare, paths, survey.remember_words)
+            shares = spread(
+                Shares(survey, self._start_model(len(code))).compare, survey.sizes(paths), survey.remember_words
+            )
             survey.remember_needs({path: needs for share in shares for path, needs in share.needs.items()})
         else:
             survey.remember_words()

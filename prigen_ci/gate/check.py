@@ -67,12 +67,11 @@ class _Check:
         return result
 
     def _judge(self, app: App) -> None:
-        selection = app.scope.select(self._head)
-        require_readable_code(selection, app.scope.folder)
-        result = self._result
-        result.files += len(self._changed.intersection(selection.readable))
-        result.excluded += len(self._changed.intersection(selection.excluded))
-        result.not_analyzed += [each for each in selection.unreadable if each.path in self._changed]
+        require_readable_code(self._head, app.scope)
+        selection, result = app.scope.select(self._head, self._changed), self._result
+        result.files += len(selection.readable)
+        result.excluded += len(selection.excluded)
+        result.not_analyzed += selection.unreadable
         analysis = self._judge_change(app) if self._bases else self._judge_tree(app)
         result.segments += analysis.segments
         result.not_analyzed += analysis.not_analyzed

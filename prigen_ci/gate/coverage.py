@@ -6,14 +6,17 @@ from collections.abc import Iterable
 
 from prigen_ci.errors import CannotJudge
 from prigen_ci.limits import TOO_DEEP, TOO_LARGE
-from prigen_ci.repo.scope import LANGUAGES, NotAnalyzed, Selection
+from prigen_ci.repo.scope import LANGUAGES, NotAnalyzed, Scope
+from prigen_ci.repo.trees import Tree
 
 UNGOVERNED = "no manifest governs it"
 
 
-def require_readable_code(selection: Selection, where: str) -> None:
-    languages = sorted({each.reason for each in selection.unreadable if each.reason in LANGUAGES.values()})
-    if languages and not selection.readable:
+def require_readable_code(tree: Tree, scope: Scope) -> None:
+    suffixes, where = tuple(LANGUAGES), scope.folder
+    foreign = scope.select(tree, [path for path in tree.entries if path.endswith(suffixes)]).unreadable
+    languages = sorted({each.reason for each in foreign if each.reason in LANGUAGES.values()})
+    if languages and not scope.select(tree).readable:
         raise CannotJudge(
             f"all code in {where or 'this repository'} is {' and '.join(languages)}, which prigen-ci does not read:"
             " run it on an app that it can read, or `exclude` these files"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -26,7 +27,11 @@ class ModelProcess:
                 from multiprocessing import get_context
 
                 self._turn = get_context("fork").Lock()
-                self._fork = Fork.serving(self._answer, prepare=lambda: self._model)
+                self._fork = Fork.serving(self._answer, self._prepare)
+
+    def _prepare(self) -> Model:
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Else numpy starts a thread for each core, and they spin.
+        return self._model
 
     @cached_property
     def _model(self) -> Model:

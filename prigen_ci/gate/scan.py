@@ -45,7 +45,7 @@ def _scan_with(analyzer: Analyzer, change: Change, apps: list[App]) -> Result:
     for manifest, scope in apps:
         selection = scope.select(change.head)
         if len(apps) == 1:
-            require_readable_code(selection, scope.folder)
+            require_readable_code(change.head, scope)
         analysis = analyzer.scan(change.head, scope, manifest.additions)
         result.segments += corrected(analysis.segments, manifest.corrections)
         result.build += without_switched_off(build_claims(change.head, scope), manifest.corrections)

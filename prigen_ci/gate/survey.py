@@ -44,6 +44,10 @@ class Survey:
     def _differs_in_starts(self, path: str) -> bool:
         return any(base.starts_in(path).keys() != self.head.starts_in(path).keys() for base in self.bases)
 
+    def sizes(self, paths: Sequence[str]) -> dict[str, int]:
+        files = self.head.files.by_path
+        return {path: len(files[path].text) if path in files else 0 for path in paths}
+
     def needs_in(self, path: str) -> dict[Start, Needs]:
         """Of head's starts. It builds those that the cache cannot vouch for."""
         valid = self._known[0].get(path, {})

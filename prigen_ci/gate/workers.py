@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from typing import TypeVar
 
@@ -16,17 +16,18 @@ Job = Callable[[Sequence[str]], T]
 _WORTH_FORKING = 8
 _MAX_WORKERS = 16
 _SHARES = 48
-_SMALLEST_SHARE = 2
 _WORTH_A_BAR = 40
 
 
-def spread(job: Job[T], paths: Sequence[str], meanwhile: Callable[[], None] = lambda: None) -> list[T]:
-    """Runs the job on shares of the paths, and keeps their order. The shares are the same on any machine."""
-    size = max(len(paths) // _SHARES, _SMALLEST_SHARE) if len(paths) >= _WORTH_FORKING else _WORTH_FORKING
+def spread(job: Job[T], sizes: Mapping[str, int], meanwhile: Callable[[], None] = lambda: None) -> list[T]:
+    """Runs the job on shares of the files, and keeps their order. The shares are the same on any machine."""
+    paths = list(sizes)
+    size = max(len(paths) // _SHARES, 1) if len(paths) >= _WORTH_FORKING else _WORTH_FORKING
     shares = [paths[start : start + size] for start in range(0, len(paths), size)]
+    weights = [sum(sizes[path] for path in share) for share in shares]
     with ExitStack() as stack:
         workers = _hired(stack, lambda number: (number, job(shares[number])), min(_cores(), len(shares)))
-        results = _from_workers(workers, len(shares), meanwhile) if workers else enumerate(map(job, shares))
+        results = _from_workers(workers, weights, meanwhile) if workers else enumerate(map(job, shares))
         if len(paths) >= _WORTH_A_BAR and sys.stderr.isatty():
             from tqdm import tqdm
 
@@ -51,13 +52,19 @@ def _hired(stack: ExitStack, answer: Callable[[int], object], count: int) -> lis
     return workers
 
 
-def _from_workers(workers: Sequence[Fork], count: int, meanwhile: Callable[[], None]) -> Iterator[tuple[int, T]]:
-    """Neighboring paths tend to need the same files, so each worker has a run of shares. Then it helps the slowest."""
+def _from_workers(
+    workers: Sequence[Fork], weights: Sequence[int], meanwhile: Callable[[], None]
+) -> Iterator[tuple[int, T]]:
+    """Neighboring paths tend to need the same files, so each worker has a run of shares. Then it helps the slowest.
+
+    The heaviest come first, so that none keeps the rest waiting at the end.
+    """
     from multiprocessing.connection import wait
 
+    count, cores = len(weights), len(workers)
     runs = {
-        each: deque(range(count * at // len(workers), count * (at + 1) // len(workers)))
-        for at, each in enumerate(workers)
+        worker: deque(sorted(range(count * at // cores, count * (at + 1) // cores), key=lambda n: -weights[n]))
+        for at, worker in enumerate(workers)
     }
 
     def keep_busy(worker: Fork) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 import yaml
 
@@ -24,7 +25,9 @@ _PLAY_SYNONYMS = {"type": "types", "purpose": "purposes"}
 _NAME = re.compile(r"[\w$*<>]+(\.[\w$]+)*")
 
 
+@lru_cache(maxsize=64)
 def read_manifest(path: str, data: bytes) -> Manifest:
+    """Base mostly has the same manifest as head, so it is read once."""
     document = Document(path, data)
     if document.root is None:
         raise CannotJudge(f"{path}:1: the manifest is empty: delete it and run `prigen-ci init`, or write `version: 1`")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Iterable, Sequence
 
@@ -39,6 +38,8 @@ def _order(behavior: Behavior) -> tuple[int, int, int]:
 
 
 def quoted(text: str) -> str:
+    import json
+
     return text if _PLAIN.fullmatch(text) else json.dumps(text, ensure_ascii=False)
 
 

@@ -157,7 +157,7 @@ class Listeners:
         return found
 
     def _of_field(self, held: Field) -> Sequence[Site]:
-        writes = self._usages.writes(held)
+        writes = self._usages.writes(held, False, _REGISTERS)
         assigned = [Site(site.expr.args[0], site.method) for site in writes if site.expr.kind == "assign"]
         return assigned + [Site(each, site.method) for site in writes for each in _registered([site.expr])]
 

@@ -125,7 +125,7 @@ class Marks:
                 return [Site(field.value, field.initializer)]
             # An address may be set from anywhere. For the rest, the search is not worth its cost.
             at_home = self._resolver.field_type(field).simple not in ("String", "Uri", "URL", "HttpUrl")
-            writes = self._usages.writes(field, at_home, False)
+            writes = self._usages.writes(field, at_home)
             return [Site(each.expr.args[0], each.method) for each in writes]
         if expr.kind == "call":
             callees = self._resolver.call(expr, scope).methods

@@ -19,6 +19,8 @@ from prigen_ci.repo.trees import Tree
 
 MISSING = "missing from the git objects"
 _BUCKETS = 4096
+_UNSHARED = 2
+"""The version of marshal that does not look for shared objects, which is most of its work."""
 
 
 class Index(NamedTuple):
@@ -82,7 +84,7 @@ class Shelf:
         if self._index.files:
             self._merge_into(buckets)
         files = [(file.path, file.version, file.package) for file in self._by_number.values()]
-        return Index(files, list(map(marshal.dumps, buckets)))
+        return Index(files, [marshal.dumps(each, _UNSHARED) for each in buckets])
 
     def _merge_into(self, buckets: list[dict[bytes, list[int]]]) -> None:
         """Adds the old index, and closes the gaps that files which are gone have left in the numbers."""

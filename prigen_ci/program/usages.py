@@ -10,7 +10,7 @@ from prigen_ci.facts.code import root_of
 from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, Method
 from prigen_ci.facts.properties import getter_name
 from prigen_ci.program.files import SourceFile
-from prigen_ci.program.mentions import may_assign
+from prigen_ci.program.mentions import may_assign, may_call
 from prigen_ci.program.resolver import Resolver
 from prigen_ci.program.search import Search, Site, Suspect
 
@@ -33,6 +33,7 @@ class Usages:
         self.readers = self._files.tracker.cache(self._readers)
         self._holders = self._files.tracker.cache(self._find_holders)
         self._family = cache(self._find_family)
+        self._generates_getters = cache(self._has_lombok)
         self.writes = self._files.tracker.cache(self._writes)
 
     def sites(self, name: str, files: Iterable[SourceFile]) -> Iterator[Site]:
@@ -165,7 +166,7 @@ class Usages:
             return {name: self._files.with_word(name) for name in getters if name not in field.owner.methods}
         return {}
 
-    def _generates_getters(self, owner: Class) -> bool:
+    def _has_lombok(self, owner: Class) -> bool:
         return bool(_GENERATES_GETTERS.search(self._home(owner)[0].text))
 
     def _field_at(self, site: Site) -> Field | None:
@@ -173,28 +174,30 @@ class Usages:
             return self._resolver.accessed_field(site.expr, site.method.owner)
         return self._resolver.field(site.expr, site.method.owner) if site.expr.kind in ("name", "member") else None
 
-    def _writes(self, field: Field, at_home: bool = False, calls: bool = True) -> Sequence[Site]:
-        """The assignments to a field and, if wanted, the calls whose chain of receivers starts at it."""
+    def _writes(self, field: Field, at_home: bool = False, calls: tuple[str, ...] = ()) -> Sequence[Site]:
+        """The assignments to a field and the calls of these names whose chain of receivers starts at it."""
         if at_home or field.private or field.final:
             search = Search(
                 self._mentions(field.name, self._home(field.owner)), lambda s, _: self._field_at(s) is field
             )
         else:
             search = self.readers(field)
-        kinds = ("assign", "call") if calls else ("assign",)
-        writers = [each for each in search.suspects if calls or _may_assign(each, field)]
+        writers = [each for each in search.suspects if _may_write(each, field, calls)]
         ours = {site.expr: method for method in writers for site in search.within(method)}
         return [
             Site(expr, method)
             for method in dict.fromkeys(ours.values())
             for _, expr in method.code
-            if expr.kind in kinds and expr.target and root_of(expr.target) in ours
+            if (expr.kind == "assign" or (expr.kind == "call" and expr.name in calls))
+            and expr.target
+            and root_of(expr.target) in ours
         ]
 
 
-def _may_assign(method: Method, field: Field) -> bool:
-    implied = method.owner.file.kotlin or field.component or not method.callable
-    return implied or may_assign(method.text, field.name.encode())
+def _may_write(method: Method, field: Field, calls: Iterable[str]) -> bool:
+    if method.owner.file.kotlin or field.component or not method.callable:
+        return True
+    return may_assign(method.text, field.name.encode()) or any(may_call(method.text, each.encode()) for each in calls)
 
 
 def _alike(one: Method, other: Method) -> bool:

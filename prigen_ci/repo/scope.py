@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 from prigen_ci.repo.git import SUBMODULE, SYMLINK
@@ -62,7 +63,7 @@ class Scope:
             return lambda _: False
         from pathspec import GitIgnoreSpec
 
-        return GitIgnoreSpec.from_lines(self.exclude).match_file
+        return cache(GitIgnoreSpec.from_lines(self.exclude).match_file)
 
     def governs(self, path: str) -> bool:
         return path.startswith(self.folder) and not path.startswith(tuple(self.others))
@@ -74,42 +75,35 @@ class Scope:
     def ships(self, path: str) -> bool:
         return self.governs(path) and not self.leaves_out(path)
 
-    def select(self, tree: Tree) -> Selection:
+    def select(self, tree: Tree, among: Iterable[str] | None = None) -> Selection:
         selection, entries = Selection(), tree.entries
-        for path in sorted([path for path, entry in entries.items() if path.endswith(_CODE) or entry[0] == SUBMODULE]):
-            key = path, entries[path].mode
-            if (fate := self._fates.get(key)) is None:
-                fate = self._fates[key] = self._fate(*key)
-            if not fate:
-                selection.readable.append(path)
-            elif fate == _EXCLUDED:
-                selection.excluded.append(path)
-            elif fate != _FOREIGN:
-                selection.unreadable.append(NotAnalyzed(path, fate))
+        wanted = entries if among is None else entries.keys() & among
+        code = sorted([path for path in wanted if path.endswith(_CODE) or entries[path].mode == SUBMODULE])
+        for folder, paths in groupby(code, lambda path: path[: path.rfind("/") + 1]):
+            if not self.governs(folder):
+                continue
+            is_out = _is_not_shipped(folder[len(self.folder) :])
+            for path in paths:
+                mode = entries[path].mode
+                if is_out or ((self.exclude or mode == SUBMODULE) and self._is_excluded(path, mode)):
+                    selection.excluded.append(path)
+                elif mode in _LINKS or not path.endswith(READABLE):
+                    selection.unreadable.append(NotAnalyzed(path, _LINKS.get(mode) or _language(path)))
+                else:
+                    selection.readable.append(path)
         return selection
 
-    @cached_property
-    def _fates(self) -> dict[tuple[str, str], str]:
-        """Base and head have nearly the same paths, and patterns are slow to match."""
-        return {}
-
-    def _fate(self, path: str, mode: str) -> str:
-        if not self.governs(path):
-            return _FOREIGN
-        return _EXCLUDED if self.leaves_out(path + "/" * (mode == SUBMODULE)) else _obstacle(path, mode)
+    def _is_excluded(self, path: str, mode: str) -> bool:
+        return self.leaves_out(path + "/" * (mode == SUBMODULE))
 
 
-_FOREIGN, _EXCLUDED = "foreign", "excluded"
 _CODE = (*READABLE, *LANGUAGES)
+_LINKS = {SUBMODULE: "submodule", SYMLINK: "symbolic link"}
 
 
 def is_code(path: str, mode: str = "") -> bool:
     return path.endswith(_CODE) or mode == SUBMODULE
 
 
-def _obstacle(path: str, mode: str) -> str:
-    if mode == SUBMODULE:
-        return "submodule"
-    if mode == SYMLINK:
-        return "symbolic link"
-    return "" if path.endswith(READABLE) else LANGUAGES[path[path.rindex(".") :]]
+def _language(path: str) -> str:
+    return LANGUAGES[path[path.rindex(".") :]]

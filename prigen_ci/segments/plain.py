@@ -8,21 +8,19 @@ from prigen_ci.facts.code import Expr, Statement, parts_of
 from prigen_ci.facts.declarations import Method
 from prigen_ci.java.tokens import NOT_CODE
 
-_MAY_BE_TRIVIAL = re.compile(rb"\b(?:return|break|continue)\b[\s(]*[\w.]*[\s)]*\Z|(?:\A|[{}])\s*\Z")
+_ONLY_JUMPS = re.compile(rb"(?:return|break|continue)\b[\s(]*[\w.]*[\s)]*\Z")
 _ENOUGH = 12
 
 
 def is_plain(method: Method) -> bool:
     """Whether a method is a getter, a setter, a constructor that only stores, or a one-line delegate."""
-    if not method.owner.file.kotlin and _reads_as_busy(method.text):
+    # A Kotlin property that only shows another, as `val state = _state.asStateFlow()` does, is a getter.
+    if not method.owner.file.kotlin and (not method.callable or _reads_as_busy(method.text)):
         return False
     body = [statement for statement in method.function.body if not _is_trivial(statement)]
     while len(body) == 1 and _is_guard(body[0]):
         body = list(body[0].blocks[0])
-    # A Kotlin property that only shows another, as `val state = _state.asStateFlow()` does, is a getter.
-    if not (method.callable or method.owner.file.kotlin) or any(
-        statement.blocks or _has_block(statement) for statement in body
-    ):
+    if any(statement.blocks or _has_block(statement) for statement in body):
         return False
     return len(body) <= 1 or all(_only_stores(statement) for statement in body)
 
@@ -30,8 +28,15 @@ def is_plain(method: Method) -> bool:
 def _reads_as_busy(java: bytes) -> bool:
     """Whether the text shows two statements, and one that is no store. That spares parsing most methods."""
     before_lambdas = NOT_CODE.sub(b" ", java).partition(b"->")[0]
-    statements = [each for each in before_lambdas.split(b";", _ENOUGH)[:-1] if not _MAY_BE_TRIVIAL.search(each)]
+    statements = [each for each in before_lambdas.split(b";", _ENOUGH)[:-1] if not _may_be_trivial(each)]
     return len(statements) > 1 and not all(b"=" in each or b"super" in each for each in statements)
+
+
+def _may_be_trivial(text: bytes) -> bool:
+    """The text is all since the last semicolon, so it may begin with the heads of blocks."""
+    text = text.rstrip()
+    jumps = b"return" in text or b"break" in text or b"continue" in text
+    return text.endswith((b"{", b"}")) or not text or (jumps and bool(_ONLY_JUMPS.search(text)))
 
 
 def _is_trivial(statement: Statement) -> bool:
