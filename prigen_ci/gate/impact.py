@@ -3,55 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import NamedTuple
 
 from prigen_ci.facts.declarations import CONSTRUCTOR, File, Method
+from prigen_ci.gate.needs import Needs, any_line, key_of
 from prigen_ci.java.tokens import same_code
-from prigen_ci.program.files import SourceFile
-from prigen_ci.program.mentions import words_of
-from prigen_ci.program.tracking import Need
+from prigen_ci.program.files import SourceFile, holders_in
+from prigen_ci.program.mentions import has_word, words_of
+from prigen_ci.program.namespaces import inside, named_in, namespace_of
+from prigen_ci.program.tracking import MemberSearch
 
 MANY_FILES = 120
 """Past this many changed files, building everything is quicker than working out what to build."""
-
-
-class Needs(NamedTuple):
-    """What the segments of one start depend on. Each is a set, written as lines."""
-
-    bodies: bytes
-    searched: bytes
-    holders: bytes
-    """The words that code needs beside a searched name, to mean the member that was searched for."""
-    names: bytes
-    """The words of those bodies. A declaration of such a name may change what they mean."""
-
-
-def needs_of(found: set[Need]) -> Needs:
-    methods = {each for each in found if isinstance(each, Method)}
-    searched = {each.encode() for each in found if isinstance(each, str)}
-    holders = set[bytes]().union(*[each for each in found if isinstance(each, frozenset)])
-    names = set[bytes]().union(*map(_words, methods))
-    return Needs(_lines({_key(method) for method in methods}), _lines(searched), _lines(holders), _lines(names))
-
-
-@lru_cache(maxsize=2048)
-def _words(method: Method) -> set[bytes]:
-    return words_of(method.text)
-
-
-def _lines(items: Iterable[bytes]) -> bytes:
-    return b"\n%b\n" % b"\n".join(items)
-
-
-def _any_line(wanted: set[bytes], lines: bytes) -> bool:
-    return any(b"\n%b\n" % each in lines for each in wanted)
-
-
-def _key(method: Method) -> bytes:
-    return f"{method.owner.file.path}:{method.owner.name}.{method.name}".encode(errors="replace")
 
 
 @dataclass
@@ -59,28 +24,61 @@ class Impact:
     """What differs between two versions of some files."""
 
     bodies: set[bytes] = field(default_factory=set)
+    edited: dict[SourceFile, list[Method]] = field(default_factory=dict)
+    """Those bodies as they are now."""
     around: set[bytes] = field(default_factory=set)
-    """The words of those bodies."""
+    """Their words, before and after."""
     words: set[bytes] = field(default_factory=set)
     """The words of their changed lines, and of changed declarations."""
     declared: set[bytes] = field(default_factory=set)
     types: set[bytes] = field(default_factory=set)
     """The words of changed declarations. Unchanged code may now reach such a class through them."""
+    references: set[tuple[str, str]] = field(default_factory=set)
+    """The namespace of a file, and one that it has begun or ceased to name."""
     everything: bool = False
 
     def reaches(self, needs: Needs) -> bool:
-        searched, holders = needs.searched.split(), needs.holders.split()
         return (
             self.everything
-            or _any_line(self.bodies, needs.bodies)
-            or _any_line(self.declared, needs.names)
-            or not self.words.isdisjoint(searched)
-            or not self.types.isdisjoint(holders)
-            or not (self.around.isdisjoint(searched) or self.words.isdisjoint(holders))
+            or any_line(self.bodies, needs.bodies)
+            or any_line(self.declared, needs.names)
+            or any_line(self.types, needs.types)
+            or any_line(self.words, needs.words)
+            or any(map(self._has_literal, filter(None, needs.literals.split(b"\n"))))
+            or any(map(self._is_found_by, needs.searches_for(self.around)))
+            or self._moves_borders(needs)
         )
 
-    def add(self, old: File, new: File) -> None:
+    def _moves_borders(self, needs: Needs) -> bool:
+        """Whether a search would now look in other namespaces."""
+        return any_line({named.encode() for _, named in self.references}, needs.namespaces) and any(
+            named in namespaces and user not in namespaces
+            for namespaces in {search.namespaces for search in needs.all_searches()}
+            for user, named in self.references
+        )
+
+    def _has_literal(self, literal: bytes) -> bool:
+        methods = (method for methods in self.edited.values() for method in methods)
+        return words_of(literal) <= self.around and any(literal in method.text for method in methods)
+
+    def _is_found_by(self, search: MemberSearch) -> bool:
+        """Whether the search would look at one of the bodies. A Kotlin one is judged by its words alone."""
+        name = search.name.encode()
+        for file in inside(self.edited, search.namespaces):
+            if file.kotlin:
+                found = any(name in _as_java(words_of(method.text)) for method in self.edited[file])
+            else:
+                found = any(name in method.text for method in self.edited[file]) and any(
+                    method in self.edited[file] for method in _suspects(search, file)
+                )
+            if found:
+                return True
+        return False
+
+    def add(self, earlier: SourceFile | None, later: SourceFile | None) -> None:
         """A file that is new or gone is compared with an empty one."""
+        old, new = (each.facts if each else File("") for each in (earlier, later))
+        self.references |= _references(earlier) ^ _references(later)
         imports = {name.encode() for name, _ in old.imports.items() ^ new.imports.items()}
         moved = (old.package, sorted(old.wildcards)) != (new.package, sorted(new.wildcards))
         before, after = _Outline(old), _Outline(new)
@@ -96,9 +94,12 @@ class Impact:
         for key in before.bodies.keys() | after.bodies.keys():
             was, now = before.bodies.get(key, b""), after.bodies.get(key, b"")
             self._compare(key, was if old.kotlin or not same_code(was, now) else now, now, imports)
-        if (old.kotlin or new.kotlin) and self.around:
-            # A scope function changes what the lines inside it mean, so whole bodies count.
-            self.words |= _as_java(self.around)
+        if later and (methods := [each for each in new.methods if key_of(each) in self.bodies]):
+            self.edited[later] = methods
+            if new.kotlin:  # A scope function changes what the lines inside it mean, so whole bodies count.
+                spelled = _as_java(words_of(b" ".join(each.text for each in methods)))
+                self.words |= spelled
+                self.around |= spelled
 
     def _compare(self, key: bytes, old: bytes, new: bytes, imports: set[bytes]) -> None:
         around = words_of(old + b" " + new) if old != new or imports else set()
@@ -126,8 +127,20 @@ def impact_of(pairs: Sequence[tuple[SourceFile | None, SourceFile | None]]) -> I
     impact = Impact(everything=len(pairs) > MANY_FILES)
     for old, new in pairs:
         if not impact.everything:
-            impact.add(old.facts if old else File(""), new.facts if new else File(""))
+            impact.add(old, new)
     return impact
+
+
+def _references(file: SourceFile | None) -> set[tuple[str, str]]:
+    return {(namespace_of(file.package), each) for each in named_in(file)} if file else set()
+
+
+def _suspects(search: MemberSearch, file: SourceFile) -> list[Method]:
+    """The file may declare holders that the search did not know."""
+    if not search.family:
+        return file.methods_with(search.name)
+    kin = [name for name in search.family if has_word(file.text, name.encode())]
+    return file.users(search.name, search.holders.union(*[holders_in([file], each) for each in kin]), bool(kin), False)
 
 
 def _as_java(words: set[bytes]) -> set[bytes]:
@@ -151,7 +164,8 @@ class _Outline:
         self.members = set(_members(file))
         self.bodies: dict[bytes, bytes] = {}
         for method in file.methods:
-            self.bodies[_key(method)] = self.bodies.get(_key(method), b"") + method.text + b"\n"
+            key = key_of(method)
+            self.bodies[key] = self.bodies.get(key, b"") + method.text + b"\n"
 
 
 def _members(file: File) -> Iterator[_Member]:

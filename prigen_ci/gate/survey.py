@@ -7,7 +7,8 @@ from functools import cached_property
 
 from prigen_ci.catalog.entries import Additions
 from prigen_ci.gate.cache import Cache
-from prigen_ci.gate.impact import MANY_FILES, Impact, Needs, impact_of
+from prigen_ci.gate.impact import MANY_FILES, Impact, impact_of
+from prigen_ci.gate.needs import Needs
 from prigen_ci.gate.version import Start, Version
 from prigen_ci.limits import MAX_FILE_BYTES
 from prigen_ci.program.files import Files, SourceFile, source_text, unbound

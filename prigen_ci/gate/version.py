@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from prigen_ci.catalog.catalog import Catalog
 from prigen_ci.catalog.entries import Additions
 from prigen_ci.facts.declarations import Method
-from prigen_ci.gate.impact import Needs, needs_of
+from prigen_ci.gate.needs import Needs, needs_of
 from prigen_ci.program.shelf import Shelf
 from prigen_ci.program.tracking import Need
 from prigen_ci.repo.scope import Scope

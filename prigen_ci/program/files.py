@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from prigen_ci.facts.code import Statement
@@ -162,6 +163,12 @@ def _is_inside(method: Method, names: Set[bytes]) -> bool:
     return any(each.name.encode() in names for each in method.owner.outward())
 
 
+def holders_in(files: Iterable[SourceFile], class_name: str) -> set[bytes]:
+    """The words through which code can get at a class's members: its name, and what is declared with it."""
+    names = {name for file in files for name in file.declared_as(class_name)}
+    return {class_name.encode(), *names, *(b"get" + name[:1].upper() + name[1:] for name in names)}
+
+
 def unbound(file: SourceFile) -> SourceFile:
     """A file outside any tree, of which only the outline can be used."""
     return KotlinFile(file, _as_it_is) if file.path.endswith(KOTLIN) else file
@@ -174,8 +181,8 @@ def _as_it_is(_: Method, body: Sequence[Statement]) -> Sequence[Statement]:
 class Files:
     """The source files of one tree."""
 
-    def __init__(self, files: Iterable[SourceFile], search: Callable[[bytes], Iterable[SourceFile]]) -> None:
-        """`search` may also give files of other trees."""
+    def __init__(self, files: Iterable[SourceFile], search: Callable[[Sequence[bytes]], Iterable[SourceFile]]) -> None:
+        """`search` gives the files that have all of some words, and may also give those of other trees."""
         self.bind: Bind = _as_it_is
         self._ours = {file: KotlinFile(file, self._bound) if file.path.endswith(KOTLIN) else file for file in files}
         self.by_path = {file.path: file for file in self._ours.values()}
@@ -197,20 +204,24 @@ class Files:
     def holding(self, word: str) -> Sequence[SourceFile]:
         """As `with_word`, for a look that only narrows another search and so adds no need."""
         if word not in self._by_word:
-            found = set(self._spelled(word))
+            found = set(self.holding_all([word]))
             for other in kotlin_mentions.spellings(word)[1:] if self._has_kotlin else ():
-                found.update(file for file in self._spelled(other) if file.kotlin)
-            self._by_word[word] = sorted(found, key=lambda file: file.path)
+                found.update(file for file in self.holding_all([other]) if file.kotlin)
+            self._by_word[word] = sorted(found, key=attrgetter("path"))
         return self._by_word[word]
 
-    def _spelled(self, word: str) -> list[SourceFile]:
-        return [self._ours[each] for each in self._search(word.encode()) if each in self._ours]
+    def holding_all(self, words: Sequence[str]) -> Iterator[SourceFile]:
+        """In no order, spelled just so, and without a need."""
+        return filter(None, map(self._ours.get, self._search([word.encode() for word in words])))
 
     def with_words(self, word: str, others: Iterable[str]) -> list[SourceFile]:
         """The files that hold the word and at least one of the others."""
-        files = self.with_word(word)
-        wanted = {file for other in others for file in self.holding(other)} if files else ()
-        return [file for file in files if file in wanted]
+        self.tracker.note(word)
+        wanted = self.holding_any(others)
+        return [file for file in self.holding(word) if file in wanted] if wanted else []
+
+    def holding_any(self, words: Iterable[str]) -> set[SourceFile]:
+        return set[SourceFile]().union(*map(self.holding, words))
 
     @cached_property
     def by_package(self) -> dict[str, list[SourceFile]]:

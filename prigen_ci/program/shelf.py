@@ -40,7 +40,7 @@ class Shelf:
         self._by_word: dict[bytes, list[int]] = defaultdict(list)
         """Of the files that the index lacks, which are numbered on from its last."""
         self.unindexed = 0
-        self._indexed = cache(self._look_up)
+        self._holding = cache(self._look_up)
 
     def files_of(self, tree: Tree, paths: Sequence[str]) -> tuple[Files, list[NotAnalyzed]]:
         """The files, and those that had to be left out."""
@@ -54,6 +54,7 @@ class Shelf:
                 file = files[key] = self._by_number[number] = SourceFile(*key, load)
                 file.package = self._index.files[number][2]
         skipped = list(self._read(tree, unread))
+        self._holding.cache_clear()
         return Files(filter(None, map(files.get, keys)), self._search), skipped
 
     def _read(self, tree: Tree, paths: Sequence[str]) -> Iterator[NotAnalyzed]:
@@ -69,12 +70,14 @@ class Shelf:
             # This runs once for each word of each file, so no step of it is in Python.
             deque(map(list.append, map(self._by_word.__getitem__, words_of(file.text)), repeat(number)), 0)
 
-    def _search(self, word: bytes) -> list[SourceFile]:
-        return list(filter(None, map(self._by_number.get, [*self._indexed(word), *self._by_word.get(word, ())])))
+    def _search(self, words: Sequence[bytes]) -> Iterator[SourceFile]:
+        rarest, *others = sorted(map(self._holding, words), key=len)
+        return filter(None, map(self._by_number.get, rarest.intersection(*others) if others else rarest))
 
-    def _look_up(self, word: bytes) -> Sequence[int]:
+    def _look_up(self, word: bytes) -> set[int]:
         buckets = self._index.buckets
-        return marshal.loads(buckets[zlib.crc32(word) % _BUCKETS]).get(word, ()) if buckets else ()
+        indexed = marshal.loads(buckets[zlib.crc32(word) % _BUCKETS]).get(word, ()) if buckets else ()
+        return {*indexed, *self._by_word.get(word, ())}
 
     def packed(self) -> Index:
         """An index of the files on the shelf, from the old index and what was read since."""

@@ -3,14 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from typing import ParamSpec, TypeVar
+from typing import NamedTuple, ParamSpec, TypeVar
 
 from prigen_ci.facts.declarations import Method
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Need = Method | str | frozenset[bytes]
-"""A method whose body was read, a word that the program was searched for, or the words that narrowed a search."""
+
+
+class MemberSearch(NamedTuple):
+    """A search for the uses of a member. Without a family it took every mention of the name.
+
+    Without a name it looked for the heirs of the classes that are its holders.
+    """
+
+    name: str
+    namespaces: frozenset[str]
+    family: frozenset[str] = frozenset()
+    holders: frozenset[bytes] = frozenset()
+
+
+class Literal(NamedTuple):
+    text: bytes
+
+
+Need = Method | str | Literal | MemberSearch
+"""A method whose body was read, or a search of the program for a word, a string or a member."""
 
 
 class Tracker:

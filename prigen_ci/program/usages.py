@@ -9,10 +9,12 @@ from functools import cache
 from prigen_ci.facts.code import root_of
 from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, Method
 from prigen_ci.facts.properties import getter_name
-from prigen_ci.program.files import SourceFile
+from prigen_ci.program.files import SourceFile, holders_in
 from prigen_ci.program.mentions import may_assign, may_call
+from prigen_ci.program.namespaces import Namespaces, inside, namespace_of
 from prigen_ci.program.resolver import Resolver
 from prigen_ci.program.search import Search, Site, Suspect
+from prigen_ci.program.tracking import MemberSearch
 
 _GENERATES_GETTERS = re.compile(rb"@(?:lombok\.)?(?:Getter|Data|Value)\b")
 _OPERATORS = ("invoke", "get", "set")
@@ -31,17 +33,21 @@ class Usages:
         self._heirs = self._files.tracker.cache(self._find_heirs)
         self.callers = self._files.tracker.cache(self._callers)
         self.readers = self._files.tracker.cache(self._readers)
-        self._holders = self._files.tracker.cache(self._find_holders)
+        self._holders = cache(self._find_holders)
+        self._namespaces = Namespaces(self._files)
+        self._reach = cache(self._find_reach)
         self._family = cache(self._find_family)
         self._generates_getters = cache(self._has_lombok)
         self.writes = self._files.tracker.cache(self._writes)
 
     def sites(self, name: str, files: Iterable[SourceFile]) -> Iterator[Site]:
         """Each expression of that name, whatever it resolves to."""
-        return (Site(e, method) for method, _ in self._mentions(name, files) for e in method.named.get(name, ()))
-
-    def _mentions(self, name: str, files: Iterable[SourceFile]) -> list[Suspect]:
         self._files.tracker.note(name)
+        suspects = self._noted(name, [method for file in files for method in file.methods_with(name)])
+        return (Site(expr, method) for method, _ in suspects for expr in method.named.get(name, ()))
+
+    def _mentions(self, name: str, owner: Class, files: Iterable[SourceFile]) -> list[Suspect]:
+        self._files.tracker.note(MemberSearch(name, self._reach(owner)))
         return self._noted(name, [method for file in files for method in file.methods_with(name)])
 
     def _noted(self, name: str, methods: Sequence[Method]) -> list[Suspect]:
@@ -54,33 +60,36 @@ class Usages:
 
     def _suspects(self, name: str, owner: Class, files: Sequence[SourceFile], called: bool = False) -> list[Suspect]:
         """The methods that may mean this class's member. Many files only use another of that name."""
+        files = inside(files, self._reach(owner))
         if len(files) < _FEW or owner is owner.file.facade:
-            return self._mentions(name, files)
-        family, holders = self._family(owner)
-        self._files.tracker.note(holders)
-        near = set(self._files.with_words(name, family))
-        few_infer = sum(file.kotlin for file in files) < _FEW_INFERRING
+            return self._mentions(name, owner, files)
+        family, holders, near = self._family(owner)
+        self._files.tracker.note(MemberSearch(name, self._reach(owner), family, holders))
+        kotlin = sum(file.kotlin for file in files)
         methods: list[Method] = []
         for file in files:
-            unsifted = few_infer and file.kotlin
+            unsifted = file.kotlin and kotlin < _FEW_INFERRING
             methods += file.methods_with(name) if unsifted else file.users(name, holders, file in near, called)
         return self._noted(name, methods)
 
-    def _find_family(self, owner: Class) -> tuple[set[str], frozenset[bytes]]:
-        """The names of the class's kin, and their holders. A search needs only the holders."""
-        heirs, _ = self._files.tracker.record(self._heirs, owner.name)
-        family = {each.name for each in self._classes.lineage(owner)} | heirs.keys()
-        itself = {each.encode() for each, inner in owner.inner.items() if inner is owner}
-        return family, frozenset(itself).union(*map(self._holders, family))
+    def _find_reach(self, owner: Class) -> frozenset[str]:
+        """The namespaces where an object of the class can turn up, under its own type or one that it inherits."""
+        packages = {self._home(each)[0].package for each in self._classes.lineage(owner)}
+        return frozenset[str]().union(*[self._namespaces.dependents(namespace_of(package)) for package in packages])
+
+    def _find_family(self, owner: Class) -> tuple[frozenset[str], frozenset[bytes], set[SourceFile]]:
+        """The names of the class's kin, their holders, and the files that have such a name."""
+        reach = self._reach(owner)
+        heirs, _ = self._files.tracker.record(self._heirs, owner.name, reach)
+        family = frozenset([*(each.name for each in self._classes.lineage(owner)), *heirs])
+        itself = frozenset(each.encode() for each, inner in owner.inner.items() if inner is owner)
+        return family, itself.union(*[self._holders(each, reach) for each in family]), self._files.holding_any(family)
 
     def _holding(self, name: str, owner: Class, private: bool = False) -> Sequence[SourceFile]:
-        return self._home(owner) if private else self._files.with_word(name)
+        return self._home(owner) if private else self._files.holding(name)
 
-    def _find_holders(self, class_name: str) -> set[bytes]:
-        """The words through which code can get at a class's members: its name, and what is declared with it."""
-        word = class_name.encode()
-        names = {name for file in self._files.holding(class_name) for name in file.declared_as(class_name)}
-        return {word, *names, *(b"get" + name[:1].upper() + name[1:] for name in names)}
+    def _find_holders(self, class_name: str, reach: frozenset[str]) -> set[bytes]:
+        return holders_in(inside(self._files.holding(class_name), reach), class_name)
 
     def _overridden(self, method: Method) -> Sequence[Method]:
         """The method, and those in the repository that it overrides."""
@@ -91,22 +100,23 @@ class Usages:
             each for each in inherited if each is method or (each.owner is not method.owner and _alike(each, method))
         ]
 
-    def _find_heirs(self, class_name: str) -> dict[str, list[SourceFile]]:
+    def _find_heirs(self, class_name: str, reach: frozenset[str]) -> dict[str, list[SourceFile]]:
         """The classes that may inherit from one of this name, going by names alone, each with its files."""
         found: dict[str, list[SourceFile]] = {}
         parents = [class_name]
         for parent in parents:
-            for file in self._files.with_word(parent):
+            for file in inside(self._files.holding(parent), reach):
                 for name in sorted(file.heirs(parent)):
                     parents += [name] * (name not in found and name != class_name)
                     found.setdefault(name, []).append(file)
+        self._files.tracker.note(MemberSearch("", reach, holders=frozenset(map(str.encode, parents))))
         return found
 
     def _overriders(self, method: Method) -> Sequence[Method]:
         if method.name == CONSTRUCTOR or method.function.private or method.function.static:
             return ()
-        heirs = self._heirs(method.owner.name)
-        holding = set(self._files.with_word(method.name)) if heirs else set()
+        heirs = self._heirs(method.owner.name, self._reach(method.owner))
+        holding = set(self._files.holding(method.name)) if heirs else set()
         files = dict.fromkeys(file for each in heirs.values() for file in each if file.kotlin or file in holding)
         children = [each for file in files for each in file.facts.classes if method.name in each.methods]
         below = [each for each in children if method.owner in self._classes.lineage(each)[1:]]
@@ -139,7 +149,8 @@ class Usages:
         self._files.tracker.note("invoke")
         owners = dict.fromkeys(each.owner.name for each in self.overridden(operator))
         files = dict.fromkeys(file for name in owners for file in self._files.with_word(name))
-        words = {operator.name, *(w.decode(errors="replace") for name in owners for w in self._holders(name))}
+        holders = [word for name in owners for word in self._holders(name, self._reach(operator.owner))]
+        words = {operator.name, *(word.decode(errors="replace") for word in holders)}
         return self._noted(operator.name, [m for file in files for w in sorted(words) for m in file.methods_with(w)])
 
     def _readers(self, field: Field) -> Search:
@@ -159,11 +170,11 @@ class Usages:
         """Each with the files that may call it. Java reads a Kotlin property through its getter."""
         if field.owner.file.kotlin and not field.private:
             name = getter_name(field.name)
-            return {name: [file for file in self._files.with_word(name) if not file.kotlin]}
+            return {name: [file for file in self._files.holding(name) if not file.kotlin]}
         if field.component or self._generates_getters(field.owner):
             capital = field.name[:1].upper() + field.name[1:]
             getters = [field.name] if field.component else [f"get{capital}", f"is{capital}"]
-            return {name: self._files.with_word(name) for name in getters if name not in field.owner.methods}
+            return {name: self._files.holding(name) for name in getters if name not in field.owner.methods}
         return {}
 
     def _has_lombok(self, owner: Class) -> bool:
@@ -178,7 +189,8 @@ class Usages:
         """The assignments to a field and the calls of these names whose chain of receivers starts at it."""
         if at_home or field.private or field.final:
             search = Search(
-                self._mentions(field.name, self._home(field.owner)), lambda s, _: self._field_at(s) is field
+                self._mentions(field.name, field.owner, self._home(field.owner)),
+                lambda s, _: self._field_at(s) is field,
             )
         else:
             search = self.readers(field)

@@ -11,6 +11,7 @@ from prigen_ci.facts.declarations import Field, Method
 from prigen_ci.flow.values import THROWN, Exit, Outcome, Place, Stored
 from prigen_ci.program.program import Program
 from prigen_ci.program.search import Search
+from prigen_ci.program.tracking import Literal
 from prigen_ci.segments.segment import Step
 
 _INWARD = ("argument", "listener")
@@ -65,8 +66,9 @@ class Links:
     def _with_key(self, key: str) -> _Users:
         """The methods that have the string, or a constant for it."""
         words = re.findall(r"[\w$]+", key)
-        files = self._program.files.with_word(max(words, key=len)) if words else ()
+        files = self._program.files.holding(max(words, key=len)) if words else ()
         quoted = f'"{key}"'
+        self._program.tracker.note(Literal(quoted.encode()))
         literal = [method for file in files if quoted.encode() in file.text for method in file.methods_with(quoted)]
         constants = [method.owner.fields.get(method.name) for method in literal if not method.callable]
         searches = [self._program.usages.readers(each) for each in constants if each]
