@@ -29,7 +29,8 @@ def main() -> None:
     options = parser.parse_args()
     sys.setrecursionlimit(RECURSION)
     workspace = Workspace.at(options.folder)
-    app = Version(workspace.whole().head, Scope(workspace.prefix), Additions(), Shelf())
+    tree = workspace.whole().head
+    app = Version(tree, Scope(workspace.prefix).select(tree).readable, Additions(), Shelf())
     segments, program = list(app.builder.all_segments()), app.builder.program
     features = Features(program, "statements", app.project)
     tokens = [[[row.tokens for row in rows] for rows in features.of(each)] for each in segments]

@@ -1,6 +1,7 @@
 """The fixed vocabulary of manifests, labels and reports. docs/labels.md defines each word."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 DATA_TYPES = {
@@ -84,3 +85,9 @@ _SUBWORD = re.compile(r"[A-Z]{2,}(?![a-z])|[A-Z]?[a-z]+")
 def subwords(text: str) -> tuple[str, ...]:
     """The lower-case words in an identifier or a string: `getAdURL` gives get, ad, url."""
     return tuple(word.lower() for word in _SUBWORD.findall(text) if len(word) > 1)
+
+
+def subwords_of_each(names: Sequence[str]) -> list[list[str]]:
+    """As `subwords`, with single letters, and faster for thousands of names. None may hold a slash."""
+    words = re.findall(f"{_SUBWORD.pattern}|/", "/".join(names))
+    return [each.split() for each in " ".join(words).lower().split("/")]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from prigen_ci.errors import CannotJudge
 from prigen_ci.limits import TOO_DEEP, TOO_LARGE
-from prigen_ci.repo.scope import LANGUAGES, NotAnalyzed, Scope
+from prigen_ci.repo.scope import LANGUAGES, READABLE, NotAnalyzed, Scope
 from prigen_ci.repo.trees import Tree
 
 UNGOVERNED = "no manifest governs it"
@@ -16,7 +16,8 @@ def require_readable_code(tree: Tree, scope: Scope) -> None:
     suffixes, where = tuple(LANGUAGES), scope.folder
     foreign = scope.select(tree, [path for path in tree.entries if path.endswith(suffixes)]).unreadable
     languages = sorted({each.reason for each in foreign if each.reason in LANGUAGES.values()})
-    if languages and not scope.select(tree).readable:
+    candidates = (path for path in tree.entries if path.endswith(READABLE))
+    if languages and not any(scope.select(tree, [path]).readable for path in candidates):
         raise CannotJudge(
             f"all code in {where or 'this repository'} is {' and '.join(languages)}, which prigen-ci does not read:"
             " run it on an app that it can read, or `exclude` these files"

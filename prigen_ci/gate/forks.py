@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -21,7 +21,7 @@ _KILL = 9
 class Fork:
     def __init__(self, pid: int, connection: Connection) -> None:
         self._pid = pid
-        self.connection = connection
+        self._connection = connection
 
     @classmethod
     def serving(cls, answer: Callable[[Any], object], prepare: Callable[[], object] = lambda: None) -> Fork | None:
@@ -43,11 +43,11 @@ class Fork:
 
     def ask(self, request: object) -> None:
         with suppress(OSError):  # The answer will be missing too, and says so.
-            self.connection.send(request)
+            self._connection.send(request)
 
     def answer(self) -> Any:
         try:
-            answer, error = self.connection.recv()
+            answer, error = self._connection.recv()
         except (EOFError, OSError) as lost:
             raise CannotJudge("a worker process was killed: free some memory, then run this again") from lost
         if error:
@@ -55,10 +55,18 @@ class Fork:
         return answer
 
     def stop(self) -> None:
-        self.connection.close()
+        self._connection.close()
         with suppress(ProcessLookupError, ChildProcessError):  # A parent may have told the system to reap for it.
             os.kill(self._pid, _KILL)
             os.waitpid(self._pid, 0)
+
+
+def answering(forks: Collection[Fork]) -> list[Fork]:
+    """Waits until at least one has an answer, or has died."""
+    from multiprocessing.connection import wait
+
+    ready = wait([fork._connection for fork in forks])
+    return [fork for fork in forks if fork._connection in ready]
 
 
 def _serve(connection: Connection, answer: Callable[[Any], object], prepare: Callable[[], object]) -> NoReturn:

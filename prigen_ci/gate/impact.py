@@ -25,9 +25,9 @@ class Impact:
 
     bodies: set[bytes] = field(default_factory=set)
     edited: dict[SourceFile, list[Method]] = field(default_factory=dict)
-    """Those bodies as they are now."""
+    """Those bodies, before and after."""
     around: set[bytes] = field(default_factory=set)
-    """Their words, before and after."""
+    """Their words."""
     words: set[bytes] = field(default_factory=set)
     """The words of their changed lines, and of changed declarations."""
     declared: set[bytes] = field(default_factory=set)
@@ -94,12 +94,16 @@ class Impact:
         for key in before.bodies.keys() | after.bodies.keys():
             was, now = before.bodies.get(key, b""), after.bodies.get(key, b"")
             self._compare(key, was if old.kotlin or not same_code(was, now) else now, now, imports)
-        if later and (methods := [each for each in new.methods if key_of(each) in self.bodies]):
-            self.edited[later] = methods
-            if new.kotlin:  # A scope function changes what the lines inside it mean, so whole bodies count.
-                spelled = _as_java(words_of(b" ".join(each.text for each in methods)))
-                self.words |= spelled
-                self.around |= spelled
+        for file in filter(None, (earlier, later)):
+            self._note_edited(file, [each for each in file.facts.methods if key_of(each) in self.bodies])
+
+    def _note_edited(self, file: SourceFile, methods: list[Method]) -> None:
+        if methods:
+            self.edited[file] = methods
+        if methods and file.kotlin:  # A scope function changes what the lines inside it mean, so whole bodies count.
+            spelled = _as_java(words_of(b" ".join(each.text for each in methods)))
+            self.words |= spelled
+            self.around |= spelled
 
     def _compare(self, key: bytes, old: bytes, new: bytes, imports: set[bytes]) -> None:
         around = words_of(old + b" " + new) if old != new or imports else set()

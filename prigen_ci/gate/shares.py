@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING
 
-from prigen_ci.gate.survey import Known, Survey
+from prigen_ci.gate.ledger import Known
+from prigen_ci.gate.survey import Survey
 from prigen_ci.gate.version import Version
 from prigen_ci.model.labelled import Labelled
 from prigen_ci.repo.scope import NotAnalyzed

@@ -8,27 +8,25 @@ from functools import cached_property
 from prigen_ci.catalog.entries import Additions
 from prigen_ci.gate.cache import Cache
 from prigen_ci.gate.impact import MANY_FILES, Impact, impact_of
+from prigen_ci.gate.ledger import Known, Ledger, State
 from prigen_ci.gate.needs import Needs
 from prigen_ci.gate.version import Start, Version
 from prigen_ci.limits import MAX_FILE_BYTES
-from prigen_ci.program.files import Files, SourceFile, source_text, unbound
+from prigen_ci.program.files import SourceFile, source_text, unbound
 from prigen_ci.program.shelf import Index, Shelf
 from prigen_ci.repo.scope import Scope
-from prigen_ci.repo.trees import Tree
-
-Known = dict[str, dict[Start, Needs]]
-"""What each start needs, by its file."""
-_Stored = tuple[dict[str, str], dict[str, dict[Start, Sequence[bytes]]]]
+from prigen_ci.repo.trees import Tree, differing
 
 
 class Survey:
     def __init__(self, head: Tree, bases: Sequence[Tree], scope: Scope, additions: Additions, cache: Cache) -> None:
-        self._cache, self._key = cache, (scope, additions)
+        self._cache, self._scope, self._ledger = cache, scope, Ledger(cache, (scope, additions))
         index = cache.get(("words", scope))
         self._shelf = Shelf(Index(*index) if index else None)
         self._has_index = bool(index)
-        self.head, *self.bases = (Version(tree, scope, additions, self._shelf) for tree in (head, *bases))
-        self._versions = _versions(self.head.files)
+        paths = scope.select(head).readable
+        self.head = Version(head, paths, additions, self._shelf)
+        self.bases = [Version(base, _paths_at(base, head, paths, scope), additions, self._shelf) for base in bases]
         self._is_remembered = False
 
     def reached_paths(self) -> list[str]:
@@ -68,7 +66,7 @@ class Survey:
     def _changes(self) -> list[tuple[set[str], Impact]]:
         changes = []
         for base in self.bases:
-            changed = _differing(_versions(base.files), self._versions)
+            changed = differing(base.blobs, self.head.blobs)
             pairs = [(base.files.by_path.get(path), self.head.files.by_path.get(path)) for path in changed]
             changes.append((changed, impact_of(pairs)))
         return changes
@@ -76,21 +74,20 @@ class Survey:
     @cached_property
     def _known(self) -> tuple[Known, set[str]]:
         """The remembered needs that still hold at head, and the files for which some are missing."""
-        stored: _Stored = self._cache.get(("needs", self._key)) or ({}, {})
-        versions, known = stored
-        changed = _differing(versions, self._versions)
+        versions, known = self._ledger.read()
+        changed = differing(versions, self.head.blobs)
         impact = self._since(versions, changed) if known else Impact()
         self._is_remembered = not changed
         valid: Known = {}
         for path in self.head.paths:
-            needs = {start: Needs(*each) for start, each in known.get(path, {}).items()}
+            needs = known.get(path, {})
             valid[path] = {start: each for start, each in needs.items() if not (changed and impact.reaches(each))}
         return valid, {p for p, each in valid.items() if p in changed or p not in known or len(each) < len(known[p])}
 
     def _since(self, versions: Mapping[str, str], changed: set[str]) -> Impact:
         """The change from the remembered files to head's."""
         for base, (same, impact) in zip(self.bases, self._changes, strict=True):
-            if same == changed and _versions(base.files) == versions:
+            if same == changed and base.blobs == versions:
                 return impact
         git, old = self.head.tree.git, sorted(changed & versions.keys())
         if len(changed) > MANY_FILES or (changed and not git):
@@ -109,24 +106,20 @@ class Survey:
     @property
     def remembers(self) -> bool:
         """Edits that git has not stored cannot be compared with later, so they replace nothing."""
-        is_stored = self.head.tree.loaded.keys().isdisjoint(self._versions)
+        is_stored = self.head.tree.loaded.keys().isdisjoint(self.head.blobs)
         return self._cache.enabled and not self._is_remembered and (is_stored or not self._has_index)
 
     def remember_needs(self, found: Known) -> None:
         """`found` has the files that were looked at. The rest keep what was remembered of them."""
         if self.remembers:
             known = {path: found[path] if path in found else self._known[0][path] for path in self.head.paths}
-            plain = {path: {start: tuple(each) for start, each in needs.items()} for path, needs in known.items()}
-            self._cache.put(("needs", self._key), (self._versions, plain))
+            self._ledger.write(State(self.head.blobs, known))
 
     def remember_words(self) -> None:
         if self._cache.enabled and (not self._has_index or self._shelf.unindexed > MANY_FILES):
-            self._cache.put(("words", self._key[0]), tuple(self._shelf.packed()))
+            self._cache.put(("words", self._scope), tuple(self._shelf.packed()))
 
 
-def _versions(files: Files) -> dict[str, str]:
-    return {path: file.version for path, file in files.by_path.items()}
-
-
-def _differing(one: Mapping[str, str], other: Mapping[str, str]) -> set[str]:
-    return {path for path, _ in one.items() ^ other.items()}
+def _paths_at(base: Tree, head: Tree, at_head: Sequence[str], scope: Scope) -> list[str]:
+    changed = head.changed_since(base)
+    return [path for path in at_head if path not in changed] + scope.select(base, changed).readable

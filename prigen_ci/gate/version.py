@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
@@ -12,7 +12,6 @@ from prigen_ci.facts.declarations import Method
 from prigen_ci.gate.needs import Needs, needs_of
 from prigen_ci.program.shelf import Shelf
 from prigen_ci.program.tracking import Need
-from prigen_ci.repo.scope import Scope
 from prigen_ci.repo.trees import Tree
 
 if TYPE_CHECKING:
@@ -25,9 +24,10 @@ Start = tuple[str, str, int]
 
 
 class Version:
-    def __init__(self, tree: Tree, scope: Scope, additions: Additions, shelf: Shelf) -> None:
+    def __init__(self, tree: Tree, paths: Sequence[str], additions: Additions, shelf: Shelf) -> None:
         self.tree = tree
-        self.files, self.skipped = shelf.files_of(tree, scope.select(tree).readable)
+        self.files, self.skipped = shelf.files_of(tree, paths)
+        self.blobs = {path: file.version for path, file in self.files.by_path.items()}
         self._catalog = Catalog(additions)
         self.starts_in = cache(self._starts_in)
         self._build = cache(self._new_build)

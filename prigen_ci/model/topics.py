@@ -9,7 +9,7 @@ from pathlib import Path
 
 from prigen_ci.catalog import files
 from prigen_ci.catalog.entries import Names
-from prigen_ci.words import subwords
+from prigen_ci.words import subwords_of_each
 
 _MIN_FILES = 8
 _PROJECT_TOPICS = ("ads", "marketing", "analytics", "events", "faults", "push", "screens")
@@ -36,8 +36,10 @@ def project_tokens(paths: Sequence[str]) -> list[str]:
     """What kind of project this is, by the share of its file names that have each topic."""
     if len(paths) < _MIN_FILES:
         return []
-    names = [subwords(path.rpartition("/")[2].partition(".")[0]) for path in paths]
-    counts = Counter(topic for words in names for topic in {each for word in words for each in _of_word(word)})
+    names = subwords_of_each([path.rpartition("/")[2].partition(".")[0] for path in paths])
+    words, table = set[str]().union(*names), _table()
+    telling = {topic: set(filter(table[topic].__contains__, words)) for topic in _PROJECT_TOPICS}
+    counts = {topic: len(names) - sum(map(telling[topic].isdisjoint, names)) for topic in _PROJECT_TOPICS}
     tokens = [
         f"project{percent}:{topic}" if counts[topic] * 100 >= percent * len(paths) else f"project{percent}:few {topic}"
         for topic in _PROJECT_TOPICS

@@ -109,8 +109,7 @@ class Classes:
             all(file.kotlin and not file.may_declare(name) for file in files)
             and name not in self.catalog.libraries.packages
         ):
-            near = [file for file in self.files.holding(name) if file.package == package]
-            files += [file for file in near if file.may_declare(name)]
+            files += [file for file in self.files.holding_in(package, name) if file.may_declare(name)]
         return [file.facts.top[name] for file in files if name in file.facts.top]
 
     def _simple(self, name: str, scope: Class, inherited: bool) -> Type:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from functools import cached_property
+from itertools import islice, product
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
@@ -186,7 +187,7 @@ class Files:
         self.bind: Bind = _as_it_is
         self._ours = {file: KotlinFile(file, self._bound) if file.path.endswith(KOTLIN) else file for file in files}
         self.by_path = {file.path: file for file in self._ours.values()}
-        self._has_kotlin = any(file.kotlin for file in self)
+        self._has_kotlin = any(map(attrgetter("kotlin"), self))
         self.tracker = Tracker()
         self._search = search
         self._by_word: dict[str, Sequence[SourceFile]] = {}
@@ -204,21 +205,28 @@ class Files:
     def holding(self, word: str) -> Sequence[SourceFile]:
         """As `with_word`, for a look that only narrows another search and so adds no need."""
         if word not in self._by_word:
-            found = set(self.holding_all([word]))
-            for other in kotlin_mentions.spellings(word)[1:] if self._has_kotlin else ():
-                found.update(file for file in self.holding_all([other]) if file.kotlin)
-            self._by_word[word] = sorted(found, key=attrgetter("path"))
+            self._by_word[word] = sorted(self._in_any_spelling(word), key=attrgetter("path"))
         return self._by_word[word]
+
+    def _in_any_spelling(self, *words: str) -> set[SourceFile]:
+        found = set(self.holding_all(words))
+        for spelled in islice(product(*map(kotlin_mentions.spellings, words)), 1, None) if self._has_kotlin else ():
+            found.update(file for file in self.holding_all(spelled) if file.kotlin)
+        return found
 
     def holding_all(self, words: Sequence[str]) -> Iterator[SourceFile]:
         """In no order, spelled just so, and without a need."""
         return filter(None, map(self._ours.get, self._search([word.encode() for word in words])))
 
+    def holding_in(self, package: str, word: str) -> list[SourceFile]:
+        found = self.holding_all([word, *filter(None, package.split("."))])
+        return sorted((file for file in found if file.package == package), key=attrgetter("path"))
+
     def with_words(self, word: str, others: Iterable[str]) -> list[SourceFile]:
         """The files that hold the word and at least one of the others."""
         self.tracker.note(word)
-        wanted = self.holding_any(others)
-        return [file for file in self.holding(word) if file in wanted] if wanted else []
+        found = set[SourceFile]().union(*[self._in_any_spelling(word, other) for other in others])
+        return sorted(found, key=attrgetter("path"))
 
     def holding_any(self, words: Iterable[str]) -> set[SourceFile]:
         return set[SourceFile]().union(*map(self.holding, words))

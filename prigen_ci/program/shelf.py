@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import marshal
 import zlib
+from array import array
 from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Sized
 from functools import cache, partial
 from itertools import repeat
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from prigen_ci.errors import CannotJudge
 from prigen_ci.limits import MAX_FILE_BYTES, TOO_LARGE
@@ -19,8 +20,6 @@ from prigen_ci.repo.trees import Tree
 
 MISSING = "missing from the git objects"
 _BUCKETS = 4096
-_UNSHARED = 2
-"""The version of marshal that does not look for shared objects, which is most of its work."""
 
 
 class Index(NamedTuple):
@@ -76,26 +75,32 @@ class Shelf:
 
     def _look_up(self, word: bytes) -> set[int]:
         buckets = self._index.buckets
-        indexed = marshal.loads(buckets[zlib.crc32(word) % _BUCKETS]).get(word, ()) if buckets else ()
-        return {*indexed, *self._by_word.get(word, ())}
+        packed = marshal.loads(buckets[zlib.crc32(word) % _BUCKETS]).get(word, b"") if buckets else b""
+        return {*array(_width(self._index.files), packed), *self._by_word.get(word, ())}
 
     def packed(self) -> Index:
         """An index of the files on the shelf, from the old index and what was read since."""
-        buckets: list[dict[bytes, list[int]]] = [{} for _ in range(_BUCKETS)]
-        for word, numbers in self._by_word.items():
-            buckets[zlib.crc32(word) % _BUCKETS][word] = numbers
-        if self._index.files:
-            self._merge_into(buckets)
         files = [(file.path, file.version, file.package) for file in self._by_number.values()]
-        return Index(files, [marshal.dumps(each, _UNSHARED) for each in buckets])
+        buckets: list[dict[bytes, bytes]] = [{} for _ in range(_BUCKETS)]
+        width = _width(files)
+        for word, numbers in (self._with_old_words() if self._index.files else self._by_word).items():
+            buckets[zlib.crc32(word) % _BUCKETS][word] = array(width, numbers).tobytes()
+        return Index(files, list(map(marshal.dumps, buckets)))
 
-    def _merge_into(self, buckets: list[dict[bytes, list[int]]]) -> None:
-        """Adds the old index, and closes the gaps that files which are gone have left in the numbers."""
+    def _with_old_words(self) -> dict[bytes, list[int]]:
+        """The numbers close the gaps that files which are gone have left."""
         moved = {old: new for new, old in enumerate(self._by_number)}
-        for at, packed in enumerate(self._index.buckets):
-            old, new = marshal.loads(packed), buckets[at]
-            kept = {w: [moved[n] for n in (*old.get(w, ()), *new.get(w, ())) if n in moved] for w in (*old, *new)}
-            buckets[at] = {word: numbers for word, numbers in kept.items() if numbers}
+        width = _width(self._index.files)
+        old = {word: each for bucket in self._index.buckets for word, each in marshal.loads(bucket).items()}
+        words = (
+            (word, (*array(width, old.get(word, b"")), *self._by_word.get(word, ()))) for word in old | self._by_word
+        )
+        return {word: kept for word, numbers in words if (kept := [moved[each] for each in numbers if each in moved])}
+
+
+def _width(files: Sized) -> Literal["H", "I"]:
+    """The type of array that holds a number for each."""
+    return "H" if len(files) <= 2**16 else "I"
 
 
 def _text(tree: Tree, file: SourceFile) -> bytes:

@@ -21,6 +21,10 @@ class Entry(NamedTuple):
     blob: str
 
 
+_entry = tuple.__new__
+"""Makes an Entry in half the time of its own constructor. An index may have a hundred thousand."""
+
+
 class NoRepository(CannotJudge):
     """There is no git, or no repository. Commands that need neither go on without."""
 
@@ -145,13 +149,11 @@ class Git:
         return {path: Entry(head[:6], head.rpartition(" ")[2]) for head, path in rows}
 
     def staged_entries(self, allow_conflicts: bool = False) -> dict[str, Entry]:
-        entries = {}
-        for record in self._records("ls-files", "--stage", "-z"):
-            head, _, path = record.partition("\t")
-            if head[-1] != "0" and not allow_conflicts:
-                raise CannotJudge(f"{path} has an unresolved conflict: resolve it and `git add` it")
-            entries[path] = Entry(head[:6], head[7:-2])
-        return entries
+        records = self._records("ls-files", "--stage", "-z")
+        tab = records[0].index("\t") if records else 0  # Mode, id and stage have one width in every record.
+        if not allow_conflicts and (conflicts := [each[tab + 1 :] for each in records if each[tab - 1] != "0"]):
+            raise CannotJudge(f"{conflicts[0]} has an unresolved conflict: resolve it and `git add` it")
+        return {each[tab + 1 :]: _entry(Entry, (each[:6], each[7 : tab - 2])) for each in records}
 
     def before_staging(self, commit: str) -> dict[str, Entry | None]:
         """What the commit has at each path where the index differs from it."""

@@ -77,8 +77,8 @@ class Scope:
 
     def select(self, tree: Tree, among: Iterable[str] | None = None) -> Selection:
         selection, entries = Selection(), tree.entries
-        wanted = entries if among is None else entries.keys() & among
-        code = sorted([path for path in wanted if path.endswith(_CODE) or entries[path].mode == SUBMODULE])
+        wanted = entries.items() if among is None else [(path, entries[path]) for path in among if path in entries]
+        code = sorted([path for path, entry in wanted if path.endswith(_CODE) or entry.mode == SUBMODULE])
         for folder, paths in groupby(code, lambda path: path[: path.rfind("/") + 1]):
             if not self.governs(folder):
                 continue

@@ -23,6 +23,7 @@ class Tree:
     git: Git | None = None
     loaded: dict[str, bytes | None] = field(default_factory=dict)
     """Content that is not in git, by path."""
+    _changes: dict[Tree, set[str]] = field(default_factory=dict)
 
     def read(self, paths: Sequence[str]) -> Iterator[tuple[str, bytes | None]]:
         """Each file's bytes, or None if they cannot be had. A file past the limit is cut just beyond it."""
@@ -45,7 +46,17 @@ class Tree:
         return Tree(entries, self.git)
 
     def changed_since(self, other: Tree) -> set[str]:
-        return {path for path, _ in self.entries.items() ^ other.entries.items()}
+        """Ask only once the links of both are followed."""
+        if other not in self._changes:
+            self._changes[other] = differing(self.entries, other.entries)
+        return self._changes[other].copy()
+
+
+def differing(one: Mapping[str, object], other: Mapping[str, object]) -> set[str]:
+    """The paths that only one has, or that they do not agree on."""
+    found = {path for path, value in one.items() if other.get(path) != value}
+    shared = len(one) - sum(path not in other for path in found)
+    return found if shared == len(other) else found | (other.keys() - one.keys())
 
 
 def tree_at(git: Git, commit: str | None) -> Tree:
