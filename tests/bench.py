@@ -1,4 +1,4 @@
-"""benchmarks/changes.py, which is a script and in no package."""
+"""The benchmarks, which are scripts and in no package."""
 
 import runpy
 from types import SimpleNamespace
@@ -6,3 +6,4 @@ from types import SimpleNamespace
 from apps import ROOT
 
 changes = SimpleNamespace(**runpy.run_path(str(ROOT / "benchmarks/changes.py")))
+edits = SimpleNamespace(**runpy.run_path(str(ROOT / "benchmarks/edits.py")))

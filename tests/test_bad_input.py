@@ -94,7 +94,7 @@ DAMAGE = {
 }
 
 
-@cases(DAMAGE, {"vocabulary.json is b'[]'": "the vocabulary is not checked against the network"})
+@cases(DAMAGE)
 def test_a_broken_model(app, case):
     name, content = case
     shutil.copytree(ROOT / "models/v1", app.path / "model")

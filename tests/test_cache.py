@@ -84,6 +84,25 @@ def test_a_cache_from_several_commits_ago_still_serves(repo):
     assert [finding["recipients"] for finding in repo.check("--staged").findings()] == [["Firebase Analytics"]]
 
 
+@pytest.mark.parametrize("most_amended", [100, 0])
+def test_a_cache_that_follows_each_commit_stays_right(repo, monkeypatch, most_amended):
+    monkeypatch.setattr("prigen_ci.gate.ledger._MAX_AMENDED", most_amended)
+    monkeypatch.setattr("prigen_ci.gate.survey.MANY_FILES", most_amended)  # The index is written anew too.
+    repo.commit(BASE)
+    repo.run("scan")
+    relay = java("Relay", "void go(Ids ids, Quiet quiet) { String id = ids.get(); quiet.also(id); }")
+    loud = edited("Quiet", "also(String s) { }", "also(String s) { new Loud().put(s); }")
+    codes = []
+    for change in (relay, loud, dict.fromkeys(relay), LEAKS["new source"], relay):
+        repo.stage(change)
+        warm = repo.check("--staged")
+        assert warm == repo.check("--staged", "--no-cache")
+        codes.append(warm.code)
+        repo.commit({})
+
+    assert codes == [0, 1, 0, 1, 1]
+
+
 @pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[: len(data) // 2], lambda data: data[::-1]])
 def test_a_damaged_cache_is_a_miss(repo, damage):
     repo.commit(BASE)
@@ -147,13 +166,3 @@ def test_the_oldest_files_go_when_the_cache_is_full(tmp_path, monkeypatch):
             os.utime(file, (0, file.stat().st_mtime - 10))
 
     assert [cache.get(number) is not None for number in range(4)] == [False, False, True, True]
-
-
-def test_a_scan_on_several_cores_equals_one_on_a_single_core(repo, monkeypatch):
-    repo.commit({path: text for number in range(45) for path, text in java(f"Leak{number}", LEAK).items()})
-    monkeypatch.setattr("prigen_ci.gate.workers._cores", lambda: 1)
-    alone = repo.run("scan", "--format", "json", "--no-cache")
-    command = [sys.executable, "-m", "prigen_ci", "-C", repo.path, "scan", "--format", "json"]
-
-    assert len(alone.json["segments"]) == 45
-    assert subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout == alone.out

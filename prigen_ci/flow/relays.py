@@ -9,6 +9,7 @@ from prigen_ci.facts.code import Expr, Function
 from prigen_ci.flow.state import State, field_seeds, seeds_of
 from prigen_ci.flow.values import Arguments, Stored, Taint, join
 from prigen_ci.program.listeners import Callee
+from prigen_ci.program.tracking import Name
 
 
 def pass_on(state: State, call: Expr, receiver: Taint | None, arguments: Arguments) -> None:
@@ -37,6 +38,7 @@ def _receivers(state: State, call: Expr, name: str) -> Sequence[Callee]:
 def _siblings(state: State, function: Function, name: str) -> list[Callee]:
     if function.host:
         return [Callee(state.method, each) for each in function.host.functions if each.name == name]
+    state.program.tracker.note(Name(name))
     return [Callee(method, method.function) for method in state.scope.methods.get(name, ())]
 
 

@@ -47,10 +47,10 @@ class Triggers:
         return found
 
     def checksum(self, file: SourceFile, triggers: Iterable[Sequence[Trigger]]) -> int:
-        """Of what makes a source in some methods, beside their bodies: the imports, and where a view is bound."""
+        """Of what makes a source in some methods, beside their bodies: imports, inferred types and bound views."""
         ours = [each for held in triggers for each in held]
         rules = [(self._program.catalog.sources.index(rule), name) for rule, name in ours]
-        version = file.version if any(rule.sign == "text_field" for rule, _ in ours) else ""
+        version = file.version if file.kotlin or any(rule.sign == "text_field" for rule, _ in ours) else ""
         imported = [*file.facts.imports.values(), *file.facts.wildcards]
         vouching = [rule.types for rule, _ in ours if within(imported, rule.types)]
         return zlib.crc32(repr((rules, version, vouching)).encode())

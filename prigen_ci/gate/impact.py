@@ -81,16 +81,15 @@ class Impact:
         self.references |= _references(earlier) ^ _references(later)
         imports = {name.encode() for name, _ in old.imports.items() ^ new.imports.items()}
         moved = (old.package, sorted(old.wildcards)) != (new.package, sorted(new.wildcards))
-        before, after = _Outline(old), _Outline(new)
+        before, after = _Outline(earlier), _Outline(later)
         for name in before.classes.keys() & after.classes.keys():
             # What a class inherits shows in code that names neither it nor its members.
             header = before.classes[name]
             self.everything |= moved or header != after.classes[name] or not imports.isdisjoint(words_of(header))
         for name, header in before.classes.items() ^ after.classes.items():
             self._declare(name.rpartition(".")[2], header)
-        for member in before.members | after.members:
-            if member not in before.members or member not in after.members or imports & words_of(member.head):
-                self._declare(member.name, member.head)
+        for member in _changed_members(before, after, imports, new.kotlin):
+            self._declare(member.name, member.head)
         for key in before.bodies.keys() | after.bodies.keys():
             was, now = before.bodies.get(key, b""), after.bodies.get(key, b"")
             self._compare(key, was if old.kotlin or not same_code(was, now) else now, now, imports)
@@ -160,23 +159,37 @@ class _Member(NamedTuple):
 
 
 class _Outline:
-    def __init__(self, file: File) -> None:
+    def __init__(self, source: SourceFile | None) -> None:
+        file = source.facts if source else File("")
         self.classes = {
             c.qualified: repr((c.supertypes, c.variables, c.interface, c.annotations, c.alias)).encode()
             for c in file.classes
         }
-        self.members = set(_members(file))
+        self.members = set(_members(file, bool(source and source.generates_getters)))
         self.bodies: dict[bytes, bytes] = {}
         for method in file.methods:
             key = key_of(method)
             self.bodies[key] = self.bodies.get(key, b"") + method.text + b"\n"
 
 
-def _members(file: File) -> Iterator[_Member]:
+def _changed_members(before: _Outline, after: _Outline, imports: set[bytes], infers: bool) -> set[_Member]:
+    """Where types are inferred, a member also changes with those that its value names."""
+    members = before.members | after.members
+    changed = before.members ^ after.members | {each for each in members if imports and imports & words_of(each.head)}
+    last = changed
+    while last and infers:
+        names = {each.name.encode() for each in last}
+        last = {each for each in members - changed if not names.isdisjoint(words_of(each.head))}
+        changed = changed | last
+    return changed
+
+
+def _members(file: File, has_getters: bool) -> Iterator[_Member]:
     for owner in file.classes:
         for each in owner.fields.values():
             value = each.initializer.text if each.initializer else b""
-            yield _Member(owner.qualified, each.name, repr((each.type, each.final, each.private)).encode() + value)
+            traits = each.type, each.final, each.private, has_getters
+            yield _Member(owner.qualified, each.name, repr(traits).encode() + value)
         for method in (method for overloads in owner.methods.values() for method in overloads):
             f = method.function
             head = (

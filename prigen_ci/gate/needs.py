@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator, Set
 from functools import lru_cache
 from typing import NamedTuple
 
-from prigen_ci.facts.declarations import Method
+from prigen_ci.facts.declarations import CONSTRUCTOR, Method
 from prigen_ci.program.mentions import words_of
-from prigen_ci.program.tracking import Literal, MemberSearch, Need
+from prigen_ci.program.tracking import Literal, MemberSearch, Name, Need
 
 _FEW = 8
 
@@ -20,7 +20,7 @@ class Needs(NamedTuple):
 
     bodies: bytes
     names: bytes
-    """The words of those bodies. A declaration of such a name may change what they mean."""
+    """Their words, and the members that were looked up. A declaration of such a name may change the result."""
     words: bytes
     """Those that the whole program was searched for."""
     literals: bytes
@@ -46,7 +46,7 @@ def needs_of(found: set[Need]) -> Needs:
     types = {each.holders for each in searches}
     return Needs(
         _lines(map(key_of, methods)),
-        _lines(set[bytes]().union(*map(_words, methods))),
+        _lines({each.text.encode() for each in found if isinstance(each, Name)}.union(*map(_words, methods))),
         _lines(each.encode() for each in found if isinstance(each, str)),
         _lines(each.text for each in found if isinstance(each, Literal)),
         _lines(set[bytes]().union(*types)),
@@ -69,7 +69,9 @@ def any_line(wanted: Set[bytes], lines: bytes) -> bool:
 
 @lru_cache(maxsize=2048)
 def _words(method: Method) -> set[bytes]:
-    return words_of(method.text)
+    """A constructor calls its superclass's without the name."""
+    parents = method.owner.supertypes if method.name == CONSTRUCTOR else ()
+    return words_of(method.text) | {each.name.rpartition(".")[2].encode() for each in parents}
 
 
 def _lines(items: Iterable[bytes]) -> bytes:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from prigen_ci.kotlin.syntax import Syntax
 
 KOTLIN = ".kt"
+_LOMBOK = re.compile(rb"@(?:lombok\.)?(?:Getter|Data|Value)\b")
 _COMMENT = re.compile(rb"//[^\n]*|/\*.*?\*/", re.DOTALL)
 _PACKAGE = re.compile(
     rb"(?:%(gap)b|@[\w.:]+(?:\([^)]*\))?)*+package%(gap)b++([\w`$\x80-\xff]+(?:%(gap)b*+\.%(gap)b*+[\w`$\x80-\xff]+)*)"
@@ -61,6 +62,10 @@ class SourceFile:
         from prigen_ci.java.outline import read_java
 
         return read_java(self.path, self.text)
+
+    @cached_property
+    def generates_getters(self) -> bool:
+        return bool(_LOMBOK.search(self.text))
 
     @property
     def is_parsed(self) -> bool:

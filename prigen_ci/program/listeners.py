@@ -14,6 +14,7 @@ from prigen_ci.facts.code import Expr, Function, Variable
 from prigen_ci.facts.declarations import Class, Field, Method
 from prigen_ci.program.resolver import Resolver
 from prigen_ci.program.search import Site
+from prigen_ci.program.tracking import Name
 from prigen_ci.program.usages import Usages
 
 _MAX_TRACED = 200
@@ -91,6 +92,7 @@ class Listeners:
         found = [each for site in trace.literals for each in self._of_literal(site, names, count)]
         for owner in trace.classes:
             for name in names:
+                self._tracker.note(Name(name))
                 methods = [each for each in self._classes.methods(owner, name) if _takes(each.function, count)][:1]
                 found += [Callee(each, each.function) for each in methods if not each.function.abstract]
                 found += [each for method in methods for each in self._below(method, [owner])]

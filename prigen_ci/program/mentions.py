@@ -70,8 +70,9 @@ def heirs(text: bytes, name: bytes) -> set[str] | None:
         before = _before(text, at)
         head = before[max(before.rfind(b"{"), before.rfind(b";"), before.rfind(b"}")) + 1 :]
         if b"extends" in head or b"implements" in head or _only_lists(head):
-            names = _CLASS_NAME.findall(head)
-            if len(names) != 1 or b"/" in head[head.rfind(names[0]) :]:
+            code = head.rpartition(b"*/")[2]
+            names = _CLASS_NAME.findall(code)
+            if len(names) != 1 or b"/" in code:
                 return None
             found.add(names[0].decode())
     return found

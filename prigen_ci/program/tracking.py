@@ -27,8 +27,14 @@ class Literal(NamedTuple):
     text: bytes
 
 
-Need = Method | str | Literal | MemberSearch
-"""A method whose body was read, or a search of the program for a word, a string or a member."""
+class Name(NamedTuple):
+    """A member that was looked up though no body names it, as a library calls `onPostExecute`."""
+
+    text: str
+
+
+Need = Method | Name | str | Literal | MemberSearch
+"""A method whose body was read, a look-up, or a search of the program for a word, a string or a member."""
 
 
 class Tracker:

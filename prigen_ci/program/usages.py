@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
@@ -16,7 +15,6 @@ from prigen_ci.program.resolver import Resolver
 from prigen_ci.program.search import Search, Site, Suspect
 from prigen_ci.program.tracking import MemberSearch
 
-_GENERATES_GETTERS = re.compile(rb"@(?:lombok\.)?(?:Getter|Data|Value)\b")
 _OPERATORS = ("invoke", "get", "set")
 _FEW = 4
 _FEW_INFERRING = 10
@@ -37,7 +35,6 @@ class Usages:
         self._namespaces = Namespaces(self._files)
         self._reach = cache(self._find_reach)
         self._family = cache(self._find_family)
-        self._generates_getters = cache(self._has_lombok)
         self.writes = self._files.tracker.cache(self._writes)
 
     def sites(self, name: str, files: Iterable[SourceFile]) -> Iterator[Site]:
@@ -171,14 +168,11 @@ class Usages:
         if field.owner.file.kotlin and not field.private:
             name = getter_name(field.name)
             return {name: [file for file in self._files.holding(name) if not file.kotlin]}
-        if field.component or self._generates_getters(field.owner):
+        if field.component or self._home(field.owner)[0].generates_getters:
             capital = field.name[:1].upper() + field.name[1:]
             getters = [field.name] if field.component else [f"get{capital}", f"is{capital}"]
             return {name: self._files.holding(name) for name in getters if name not in field.owner.methods}
         return {}
-
-    def _has_lombok(self, owner: Class) -> bool:
-        return bool(_GENERATES_GETTERS.search(self._home(owner)[0].text))
 
     def _field_at(self, site: Site) -> Field | None:
         if site.expr.kind == "call":
