@@ -15,6 +15,7 @@ from prigen_ci.facts.properties import capitalized
 from prigen_ci.program.files import Files
 
 _PLATFORM = ("java.", "javax.", "android.", "androidx.", "kotlin.", "kotlinx.")
+_NO_CLASSES = ("boolean", "byte", "char", "double", "float", "int", "long", "short", "void", "R")
 BUILDER = "kotlin.Builder"
 """The type of a lambda's receiver that keeps whatever it is given."""
 
@@ -105,12 +106,14 @@ class Classes:
         files = [file for file in self.files.by_package[package] if file.stem == name]
         if name.endswith("Kt"):
             files += [file for file in self.files.by_package[package] if f"{capitalized(file.stem)}Kt" == name]
-        if (
-            all(file.kotlin and not file.may_declare(name) for file in files)
-            and name not in self.catalog.libraries.packages
-        ):
+        if all(file.kotlin and not file.may_declare(name) for file in files) and self._may_be_class(package, name):
             files += [file for file in self.files.holding_in(package, name) if file.may_declare(name)]
         return [file.facts.top[name] for file in files if name in file.facts.top]
+
+    def _may_be_class(self, package: str, name: str) -> bool:
+        """Looking for a class in a file of another name reads every file of the package that has the word."""
+        is_taken = name in _NO_CLASSES or name in self.catalog.libraries.packages
+        return not is_taken and f"{package}.{name}" not in self.files.by_package
 
     def _simple(self, name: str, scope: Class, inherited: bool) -> Type:
         file = scope.file

@@ -68,6 +68,10 @@ class SourceFile:
         return bool(_LOMBOK.search(self.text))
 
     @property
+    def is_read(self) -> bool:
+        return "text" in self.__dict__
+
+    @property
     def is_parsed(self) -> bool:
         return "facts" in self.__dict__
 
@@ -187,7 +191,12 @@ def _as_it_is(_: Method, body: Sequence[Statement]) -> Sequence[Statement]:
 class Files:
     """The source files of one tree."""
 
-    def __init__(self, files: Iterable[SourceFile], search: Callable[[Sequence[bytes]], Iterable[SourceFile]]) -> None:
+    def __init__(
+        self,
+        files: Iterable[SourceFile],
+        search: Callable[[Sequence[bytes]], Iterable[SourceFile]],
+        read: Callable[[Sequence[str]], None],
+    ) -> None:
         """`search` gives the files that have all of some words, and may also give those of other trees."""
         self.bind: Bind = _as_it_is
         self._ours = {file: KotlinFile(file, self._bound) if file.path.endswith(KOTLIN) else file for file in files}
@@ -195,6 +204,7 @@ class Files:
         self._has_kotlin = any(map(attrgetter("kotlin"), self))
         self.tracker = Tracker()
         self._search = search
+        self._read = read
         self._by_word: dict[str, Sequence[SourceFile]] = {}
 
     def _bound(self, method: Method, body: Sequence[Statement]) -> Sequence[Statement]:
@@ -202,6 +212,12 @@ class Files:
 
     def __iter__(self) -> Iterator[SourceFile]:
         return iter(self.by_path.values())
+
+    def with_text(self, files: Sequence[SourceFile]) -> Sequence[SourceFile]:
+        """Reads them in one go, which is quicker than one by one."""
+        if unread := [file.path for file in files if not file.is_read]:
+            self._read(unread)
+        return files
 
     def with_word(self, word: str) -> Sequence[SourceFile]:
         self.tracker.note(word)

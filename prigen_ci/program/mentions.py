@@ -65,7 +65,7 @@ def heirs(text: bytes, name: bytes) -> set[str] | None:
     """The classes that may extend the named one. None if it takes parsing to tell."""
     found: set[str] = set()
     for at in places(text, name):
-        if text.startswith((b".", b";", b")"), at + len(name)):
+        if text.startswith((b".", b";", b")", b">"), at + len(name)):
             continue
         before = _before(text, at)
         head = before[max(before.rfind(b"{"), before.rfind(b";"), before.rfind(b"}")) + 1 :]

@@ -107,9 +107,9 @@ class Resolver:
             generic = expr.target and len(found.name) == 1 and self.type(expr.target, scope).args
             return generic[-1] if generic else found
         if expr.target is None:
-            found = self.classes.simple(expr.name, scope, True)
             if expr.name[:1].islower() and expr.name not in scope.file.imports:
                 return Type(expr.name, static=True)
+            found = self.classes.simple(expr.name, scope, True)
             return found._replace(exact=False) if is_value(found, expr.name) else found._replace(static=True)
         outer = self.type(expr.target, scope)
         if not outer.static:

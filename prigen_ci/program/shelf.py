@@ -54,7 +54,7 @@ class Shelf:
                 file.package = self._index.files[number][2]
         skipped = list(self._read(tree, unread))
         self._holding.cache_clear()
-        return Files(filter(None, map(files.get, keys)), self._search), skipped
+        return Files(filter(None, map(files.get, keys)), self._search, partial(self._fill, tree)), skipped
 
     def _read(self, tree: Tree, paths: Sequence[str]) -> Iterator[NotAnalyzed]:
         load = partial(_text, tree)
@@ -68,6 +68,12 @@ class Shelf:
             self.unindexed += 1
             # This runs once for each word of each file, so no step of it is in Python.
             deque(map(list.append, map(self._by_word.__getitem__, words_of(file.text)), repeat(number)), 0)
+
+    def _fill(self, tree: Tree, paths: Sequence[str]) -> None:
+        files = {path: self._files[path, tree.entries[path].blob] for path in paths}
+        for path, data in tree.read([path for path, file in files.items() if not file.is_read]):
+            if data is not None:
+                files[path].text = source_text(path, data)
 
     def _search(self, words: Sequence[bytes]) -> Iterator[SourceFile]:
         rarest, *others = sorted(map(self._holding, words), key=len)

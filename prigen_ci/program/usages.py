@@ -57,7 +57,7 @@ class Usages:
 
     def _suspects(self, name: str, owner: Class, files: Sequence[SourceFile], called: bool = False) -> list[Suspect]:
         """The methods that may mean this class's member. Many files only use another of that name."""
-        files = inside(files, self._reach(owner))
+        files = self._in_reach(files, self._reach(owner))
         if len(files) < _FEW or owner is owner.file.facade:
             return self._mentions(name, owner, files)
         family, holders, near = self._family(owner)
@@ -68,6 +68,9 @@ class Usages:
             unsifted = file.kotlin and kotlin < _FEW_INFERRING
             methods += file.methods_with(name) if unsifted else file.users(name, holders, file in near, called)
         return self._noted(name, methods)
+
+    def _in_reach(self, files: Sequence[SourceFile], reach: frozenset[str]) -> Sequence[SourceFile]:
+        return self._files.with_text(inside(files, reach))
 
     def _find_reach(self, owner: Class) -> frozenset[str]:
         """The namespaces where an object of the class can turn up, under its own type or one that it inherits."""
@@ -86,7 +89,7 @@ class Usages:
         return self._home(owner) if private else self._files.holding(name)
 
     def _find_holders(self, class_name: str, reach: frozenset[str]) -> set[bytes]:
-        return holders_in(inside(self._files.holding(class_name), reach), class_name)
+        return holders_in(self._in_reach(self._files.holding(class_name), reach), class_name)
 
     def _overridden(self, method: Method) -> Sequence[Method]:
         """The method, and those in the repository that it overrides."""
@@ -102,7 +105,7 @@ class Usages:
         found: dict[str, list[SourceFile]] = {}
         parents = [class_name]
         for parent in parents:
-            for file in inside(self._files.holding(parent), reach):
+            for file in self._in_reach(self._files.holding(parent), reach):
                 for name in sorted(file.heirs(parent)):
                     parents += [name] * (name not in found and name != class_name)
                     found.setdefault(name, []).append(file)

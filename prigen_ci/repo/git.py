@@ -13,7 +13,8 @@ from typing import Any, BinaryIO, NamedTuple, cast
 from prigen_ci.errors import CannotJudge
 
 SUBMODULE, SYMLINK = "160000", "120000"
-_FEW = 8
+_FEW = 24
+"""So many blobs come sooner one at a time, through the git that stays open, than through a new one."""
 
 
 class Entry(NamedTuple):

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from prigen_ci.facts.code import statements_in
 from prigen_ci.facts.declarations import Field, Method
 from prigen_ci.flow.values import THROWN, Exit, Outcome, Place, Stored
+from prigen_ci.program.mentions import words_of
 from prigen_ci.program.program import Program
 from prigen_ci.program.search import Search
 from prigen_ci.program.tracking import Literal
@@ -65,8 +65,8 @@ class Links:
 
     def _with_key(self, key: str) -> _Users:
         """The methods that have the string, or a constant for it."""
-        words = re.findall(r"[\w$]+", key)
-        files = self._program.files.holding(max(words, key=len)) if words else ()
+        words = [each.decode() for each in words_of(key.encode())]
+        files = self._program.files.holding_all(words) if words else ()
         quoted = f'"{key}"'
         self._program.tracker.note(Literal(quoted.encode()))
         literal = [method for file in files if quoted.encode() in file.text for method in file.methods_with(quoted)]
