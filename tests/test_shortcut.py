@@ -103,6 +103,11 @@ SPARED = {
     "an edit of one source": (app(TWO % ("", "")), app(TWO % ("f();", "")), {"A.two"}),
     "an edit beside the sources": (app(TWO % ("", "")), app(TWO % ("", "f();")), set()),
     "a comment in a source": (app(TWO % ("", "")), app(TWO % ("/* id */\n", "")), set()),
+    "a private field's name elsewhere": (
+        app(TWO.replace("String id", "private String id") % ("", ""), "class B { void m(int id) { } }"),
+        app(TWO.replace("String id", "private String id") % ("", ""), "class B { void m(int id) { f(id); } }"),
+        set(),
+    ),
     "another app's use of the name": (
         app(TWO % ("", "")),
         app(TWO % ("", "")) | in_package("org.other.ui", java("B", "void m(Row row) { f(row.id); }")),

@@ -62,18 +62,8 @@ class Impact:
         return words_of(literal) <= self.around and any(literal in method.text for method in methods)
 
     def _is_found_by(self, search: MemberSearch) -> bool:
-        """Whether the search would look at one of the bodies. A Kotlin one is judged by its words alone."""
-        name = search.name.encode()
-        for file in inside(self.edited, search.namespaces):
-            if file.kotlin:
-                found = any(name in _as_java(words_of(method.text)) for method in self.edited[file])
-            else:
-                found = any(name in method.text for method in self.edited[file]) and any(
-                    method in self.edited[file] for method in _suspects(search, file)
-                )
-            if found:
-                return True
-        return False
+        at_home = [file for file in self.edited if file.path == search.home]
+        return any(_finds(search, file, self.edited[file]) for file in at_home + inside(self.edited, search.namespaces))
 
     def add(self, earlier: SourceFile | None, later: SourceFile | None) -> None:
         """A file that is new or gone is compared with an empty one."""
@@ -138,12 +128,17 @@ def _references(file: SourceFile | None) -> set[tuple[str, str]]:
     return {(namespace_of(file.package), each) for each in named_in(file)} if file else set()
 
 
-def _suspects(search: MemberSearch, file: SourceFile) -> list[Method]:
-    """The file may declare holders that the search did not know."""
-    if not search.family:
-        return file.methods_with(search.name)
-    kin = [name for name in search.family if has_word(file.text, name.encode())]
-    return file.users(search.name, search.holders.union(*[holders_in([file], each) for each in kin]), bool(kin), False)
+def _finds(search: MemberSearch, file: SourceFile, methods: Sequence[Method]) -> bool:
+    """Whether the search would look at one of the methods. Kotlin is judged by its words alone."""
+    name = search.name.encode()
+    if file.kotlin:
+        return any(name in _as_java(words_of(method.text)) for method in methods)
+    holding = {method for method in methods if has_word(method.text, name)}
+    if not holding or not search.family:
+        return bool(holding)
+    kin = [each for each in search.family if has_word(file.text, each.encode())]
+    holders = search.holders.union(*[holders_in([file], each) for each in kin])  # The file may declare new ones.
+    return not holding.isdisjoint(file.users(search.name, holders, bool(kin), False))
 
 
 def _as_java(words: set[bytes]) -> set[bytes]:

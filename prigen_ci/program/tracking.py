@@ -21,6 +21,8 @@ class MemberSearch(NamedTuple):
     namespaces: frozenset[str]
     family: frozenset[str] = frozenset()
     holders: frozenset[bytes] = frozenset()
+    home: str = ""
+    """The one file that it looked in, as for a private member."""
 
 
 class Literal(NamedTuple):

@@ -43,23 +43,20 @@ class Usages:
         suspects = self._noted(name, [method for file in files for method in file.methods_with(name)])
         return (Site(expr, method) for method, _ in suspects for expr in method.named.get(name, ()))
 
-    def _mentions(self, name: str, owner: Class, files: Iterable[SourceFile]) -> list[Suspect]:
-        self._files.tracker.note(MemberSearch(name, self._reach(owner)))
-        return self._noted(name, [method for file in files for method in file.methods_with(name)])
-
     def _noted(self, name: str, methods: Sequence[Method]) -> list[Suspect]:
         for method in methods:
             self._files.tracker.note(method)
         return [(method, name) for method in methods]
 
-    def _home(self, owner: Class) -> list[SourceFile]:
-        return [self._files.by_path[owner.file.path]]
+    def _home(self, owner: Class) -> SourceFile:
+        return self._files.by_path[owner.file.path]
 
     def _suspects(self, name: str, owner: Class, files: Sequence[SourceFile], called: bool = False) -> list[Suspect]:
         """The methods that may mean this class's member. Many files only use another of that name."""
         files = self._in_reach(files, self._reach(owner))
         if len(files) < _FEW or owner is owner.file.facade:
-            return self._mentions(name, owner, files)
+            self._files.tracker.note(MemberSearch(name, self._reach(owner)))
+            return self._noted(name, [method for file in files for method in file.methods_with(name)])
         family, holders, near = self._family(owner)
         self._files.tracker.note(MemberSearch(name, self._reach(owner), family, holders))
         kotlin = sum(file.kotlin for file in files)
@@ -74,7 +71,7 @@ class Usages:
 
     def _find_reach(self, owner: Class) -> frozenset[str]:
         """The namespaces where an object of the class can turn up, under its own type or one that it inherits."""
-        packages = {self._home(each)[0].package for each in self._classes.lineage(owner)}
+        packages = {self._home(each).package for each in self._classes.lineage(owner)}
         return frozenset[str]().union(*[self._namespaces.dependents(namespace_of(package)) for package in packages])
 
     def _find_family(self, owner: Class) -> tuple[frozenset[str], frozenset[bytes], set[SourceFile]]:
@@ -85,8 +82,11 @@ class Usages:
         itself = frozenset(each.encode() for each, inner in owner.inner.items() if inner is owner)
         return family, itself.union(*[self._holders(each, reach) for each in family]), self._files.holding_any(family)
 
-    def _holding(self, name: str, owner: Class, private: bool = False) -> Sequence[SourceFile]:
-        return self._home(owner) if private else self._files.holding(name)
+    def _users(self, name: str, owner: Class, at_home: bool, called: bool = False) -> list[Suspect]:
+        if not at_home:
+            return self._suspects(name, owner, self._files.holding(name), called)
+        self._files.tracker.note(MemberSearch(name, frozenset(), home=owner.file.path))
+        return self._noted(name, self._home(owner).methods_with(name))
 
     def _find_holders(self, class_name: str, reach: frozenset[str]) -> set[bytes]:
         return holders_in(self._in_reach(self._files.holding(class_name), reach), class_name)
@@ -138,8 +138,7 @@ class Usages:
         suspects: list[Suspect] = []
         if method.callable:
             called = method.owner.file.kotlin and not method.is_accessor
-            files = self._holding(name, method.owner, method.function.private)
-            suspects = self._suspects(name, method.owner, files, called)
+            suspects = self._users(name, method.owner, method.function.private, called)
             if method.function.operator and name in _OPERATORS:
                 suspects += self._nameless_callers(method)
         return Search(suspects, lambda site, _: self.may_call(site, method))
@@ -155,7 +154,7 @@ class Usages:
 
     def _readers(self, field: Field) -> Search:
         """Every mention of the field, writes too, and the calls of a getter that is generated for it."""
-        suspects = self._suspects(field.name, field.owner, self._holding(field.name, field.owner, field.private))
+        suspects = self._users(field.name, field.owner, field.private)
         getters = self._generated_getters(field)
         for name, files in getters.items():
             suspects += self._suspects(name, field.owner, files)
@@ -171,7 +170,7 @@ class Usages:
         if field.owner.file.kotlin and not field.private:
             name = getter_name(field.name)
             return {name: [file for file in self._files.holding(name) if not file.kotlin]}
-        if field.component or self._home(field.owner)[0].generates_getters:
+        if field.component or self._home(field.owner).generates_getters:
             capital = field.name[:1].upper() + field.name[1:]
             getters = [field.name] if field.component else [f"get{capital}", f"is{capital}"]
             return {name: self._files.holding(name) for name in getters if name not in field.owner.methods}
@@ -185,10 +184,7 @@ class Usages:
     def _writes(self, field: Field, at_home: bool = False, calls: tuple[str, ...] = ()) -> Sequence[Site]:
         """The assignments to a field and the calls of these names whose chain of receivers starts at it."""
         if at_home or field.private or field.final:
-            search = Search(
-                self._mentions(field.name, field.owner, self._home(field.owner)),
-                lambda s, _: self._field_at(s) is field,
-            )
+            search = Search(self._users(field.name, field.owner, True), lambda site, _: self._field_at(site) is field)
         else:
             search = self.readers(field)
         writers = [each for each in search.suspects if _may_write(each, field, calls)]
