@@ -84,12 +84,15 @@ class Analyzer:
         from prigen_ci.gate.signs import told_once
         from prigen_ci.gate.workers import spread
 
-        survey = self._survey(tree, (), scope, additions, self._cache(tree))
+        cache = self._cache(tree)
+        survey = self._survey(tree, (), scope, additions, cache)
         shares = spread(Shares(survey, model).scan, survey.sizes(survey.head.paths), survey.remember_words)
         self._name_device()
         survey.remember_needs({path: needs for share in shares for path, needs in share.needs.items()})
         problems = {*survey.head.skipped, *(each for share in shares for each in share.problems)}
-        return Analysis(told_once([each for share in shares for each in share.segments]), (), sorted(problems))
+        segments = [each for share in shares for each in share.segments]
+        cache.put(("hops", scope), _hop_files(segments))
+        return Analysis(told_once(segments), (), sorted(problems))
 
     def compare(
         self, head: Tree, bases: Sequence[Tree], changed: set[str], scope: Scope, additions: Additions
@@ -100,8 +103,9 @@ class Analyzer:
         if not code:
             return Analysis()
         cache = self._cache(head)
-        if not cache.has(("words", scope)):
-            self._start_model(len(code))  # Reading every file leaves it the time to load.
+        hop_files = cache.get(("hops", scope))
+        if hop_files is None or not hop_files.isdisjoint(code):
+            self._start_model(len(code))  # It will likely be needed, and can load meanwhile.
         from prigen_ci.gate.shares import Shares, difference, problems
         from prigen_ci.gate.signs import told_once
         from prigen_ci.gate.workers import spread
@@ -118,7 +122,13 @@ class Analyzer:
         segments, before = difference(shares)
         if segments or before:
             self._name_device()
-        hops = {hop.path for segment in segments for hop in segment.hops}
+        hops = _hop_files(segments)
+        if hop_files is None or not hops <= hop_files:
+            cache.put(("hops", scope), hops.union(hop_files or ()))
         not_analyzed = [each for each in survey.head.skipped if each.path in changed]
         not_analyzed += problems(survey.head, changed, True) + problems(survey.head, hops - changed, False)
         return Analysis(told_once(segments), told_once(before), not_analyzed)
+
+
+def _hop_files(segments: Sequence[Labelled]) -> set[str]:
+    return {hop.path for segment in segments for hop in segment.hops}

@@ -38,9 +38,6 @@ class Cache:
         name = hashlib.sha256(repr((analysis_version(), sys.version, self._root, key)).encode()).hexdigest()[:32]
         return self._folder / (name + _SUFFIX)
 
-    def has(self, key: object) -> bool:
-        return os.access(file, os.R_OK) if (file := self._file(key)) else False
-
     def get(self, key: object) -> Any:
         if file := self._file(key):
             with suppress(OSError, ValueError, EOFError):

@@ -1,20 +1,26 @@
-"""Every call to git. Only GitPython's command runner is used: its own index reader ignores GIT_INDEX_FILE."""
+"""Every call to git. History goes through GitPython, and the snapshots that every commit needs through `plumbing`.
+
+Only GitPython's command runner is used: its own index reader ignores GIT_INDEX_FILE.
+"""
 
 from __future__ import annotations
 
 import os
 import re
-import tempfile
+import weakref
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple
 
 from prigen_ci.errors import CannotJudge
+from prigen_ci.repo.plumbing import BlobReader, execute, failed
+
+if TYPE_CHECKING:
+    import git
 
 SUBMODULE, SYMLINK = "160000", "120000"
-_FEW = 24
-"""So many blobs come sooner one at a time, through the git that stays open, than through a new one."""
+_NO_GIT = "git was not found: install it and put it on PATH"
 
 
 class Entry(NamedTuple):
@@ -30,24 +36,23 @@ class NoRepository(CannotJudge):
     """There is no git, or no repository. Commands that need neither go on without."""
 
 
-class _NoRoom(Exception):
-    """The disk is full. Asking for one blob at a time needs no file."""
-
-
 class Git:
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._idle_readers: dict[int, list[BlobReader]] = {}
+
+    @cached_property
+    def _git(self) -> git.Git:
         try:
             import git
         except ImportError as error:
-            raise NoRepository("git was not found: install it and put it on PATH") from error
-        self.folder = folder
-        self._git = git.Git(folder)
-        self._readers: dict[int, git.Git] = {}
+            raise NoRepository(_NO_GIT) from error
+        return git.Git(self.folder)
 
     @classmethod
     def around(cls, folder: Path) -> tuple[Git, Path]:
         """The repository that holds the folder, and its root."""
-        status, output, problem = cls(folder)._execute(["rev-parse", "--show-toplevel"])
+        status, output, problem = cls(folder)._plumbing(["rev-parse", "--show-toplevel"])
         if "dubious ownership" in problem:
             raise CannotJudge(f"git does not trust {folder}: add it with `git config --global --add safe.directory`")
         if status:
@@ -64,10 +69,16 @@ class Git:
             strip_newline_in_stdout=False,
         )
 
+    def _plumbing(self, args: Sequence[str]) -> tuple[int, bytes, str]:
+        try:
+            return execute(self.folder, args)
+        except (FileNotFoundError, PermissionError) as error:
+            raise NoRepository(_NO_GIT) from error
+
     def _run(self, *args: str) -> bytes:
         status, output, problem = self._execute(args)
         if status:
-            raise _failed(args[0], problem)
+            raise failed(args[0], problem)
         return output
 
     def _answer(self, *args: str) -> str | None:
@@ -75,7 +86,10 @@ class Git:
         return None if status else os.fsdecode(output).strip()
 
     def _records(self, *args: str) -> list[str]:
-        return os.fsdecode(self._run(*args)).split("\0")[:-1]
+        status, output, problem = self._plumbing(args)
+        if status:
+            raise failed(args[0], problem)
+        return os.fsdecode(output).split("\0")[:-1]
 
     def find_commit(self, ref: str) -> str | None:
         return self._answer("rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
@@ -118,6 +132,8 @@ class Git:
 
     def added_lines(self, old: bytes, new: bytes) -> set[int]:
         """The lines of `new` that a pull request would show as added, whatever the user's settings for diffs."""
+        import tempfile
+
         plain = ("--no-ext-diff", "--no-textconv", "--no-color", "--text", "--diff-algorithm=myers")
         with tempfile.TemporaryDirectory() as folder:
             files = {Path(folder, "old"): old, Path(folder, "new"): new}
@@ -140,7 +156,7 @@ class Git:
 
     def parents_of_next_commit(self) -> list[str]:
         """HEAD and, during a merge, what is being merged. Empty before the first commit."""
-        status, output, _ = self._execute(["rev-parse", "--git-path", "MERGE_HEAD", "--verify", "-q", "HEAD^{commit}"])
+        status, output, _ = self._plumbing(["rev-parse", "--git-path", "MERGE_HEAD", "--verify", "-q", "HEAD^{commit}"])
         place, _, head = os.fsdecode(output).rstrip("\r\n").rpartition("\n")
         merging = self.folder / (head if status else place).rstrip("\r")
         return [*([] if status else [head]), *(merging.read_text().split() if merging.is_file() else [])]
@@ -167,40 +183,15 @@ class Git:
         """Files that are edited, deleted or new on disk, without the ignored ones."""
         return self._records("ls-files", "-z", "--modified", "--others", "--exclude-standard")
 
-    def blob(self, id: str, limit: int) -> bytes | None:
-        """One blob, through a git that stays open. A forked worker opens its own."""
-        reader = self._readers.get(os.getpid()) or self._readers.setdefault(os.getpid(), type(self._git)(self.folder))
-        try:
-            return reader.get_object_data(id)[3][:limit]
-        except ValueError:
-            return None
-
     def blobs(self, ids: Sequence[str], limit: int) -> Iterator[bytes | None]:
         """Each blob's content: cut after `limit` bytes, and None if the repository lacks it."""
-        if len(ids) > _FEW:
-            with suppress(_NoRoom):
-                yield from self._streamed(ids, limit)
-                return
-        yield from (self.blob(each, limit) for each in ids)
+        if ids:
+            idle = self._idle_readers.setdefault(os.getpid(), [])  # A forked worker opens its own.
+            reader = idle.pop() if idle else self._new_reader()
+            yield from (data and data[:limit] for data in reader.read(ids))
+            idle.append(reader)
 
-    def _streamed(self, ids: Sequence[str], limit: int) -> Iterator[bytes | None]:
-        """Git unpacks the next blobs while the caller works on this one."""
-        try:
-            with tempfile.TemporaryFile() as request:
-                request.write("".join(f"{blob}\n" for blob in ids).encode())
-                request.seek(0)
-                command = ["git", "cat-file", "--batch", "--buffer"]
-                process: Any = self._git.execute(command, istream=cast(BinaryIO, request), as_process=True)
-        except OSError as error:
-            raise _NoRoom from error
-        for _ in ids:
-            size = process.stdout.readline().rstrip().rpartition(b" ")[2]
-            data = process.stdout.read(int(size) + 1) if size.isdigit() else None
-            if not size or (data is not None and len(data) <= int(size)):
-                raise _failed("cat-file", process.stderr.read().decode(errors="replace"))
-            yield data[: min(int(size), limit)] if data else None
-
-
-def _failed(command: str, problem: str) -> CannotJudge:
-    cause = (problem.strip().splitlines() or ["no message"])[-1]
-    return CannotJudge(f"`git {command}` failed ({cause}): repair the repository or clone it again")
+    def _new_reader(self) -> BlobReader:
+        reader = BlobReader(self.folder)
+        weakref.finalize(self, reader.close)
+        return reader

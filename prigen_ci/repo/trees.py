@@ -36,7 +36,8 @@ class Tree:
     def read_one(self, path: str) -> bytes | None:
         if path in self.loaded or path not in self.entries or not self.git:
             return self.loaded.get(path)
-        return self.git.blob(self.entries[path].blob, MAX_FILE_BYTES + 1)
+        (data,) = self.git.blobs([self.entries[path].blob], MAX_FILE_BYTES + 1)
+        return data
 
     def with_folder_moved(self, old: str, new: str) -> Tree:
         """A commit's files, as if that folder had been renamed."""
