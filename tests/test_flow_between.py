@@ -160,3 +160,16 @@ def test_file_order_changes_nothing(repo, case):
         )
 
     assert outline([1, 2, 3]) == outline([3, 2, 1]) != []
+
+
+@pytest.mark.parametrize(
+    ("copied", "members", "body"),
+    [
+        ("org.json.JSONObject", "JSONObject put(String k, Object v) { return null; }", 'SEND(new JSONObject().put("a", ID));'),
+        ("android.telephony.TelephonyManager", 'String getImei() { return ""; }', "SEND(tm.getImei());"),
+    ],
+)  # fmt: skip
+def test_a_copy_of_a_platform_class_hides_nothing(repo, copied, members, body):
+    package, _, name = copied.rpartition(".")
+    copy = {f"server/src/{copied.replace('.', '/')}.java": f"package {package}; public class {name} {{ {members} }}"}
+    assert SHARED in proven(repo, copy | app(f"class A {{ void m(TelephonyManager tm) {{ {body} }} }}"))

@@ -103,12 +103,21 @@ class Classes:
         return nearest(self.in_package(package, name), user) if package in self.files.by_package else ()
 
     def _in_package(self, package: str, name: str) -> Sequence[Class]:
+        if self._is_platforms(package, name):
+            return ()
         files = [file for file in self.files.by_package[package] if file.stem == name]
         if name.endswith("Kt"):
             files += [file for file in self.files.by_package[package] if f"{capitalized(file.stem)}Kt" == name]
         if all(file.kotlin and not file.may_declare(name) for file in files) and self._may_be_class(package, name):
             files += [file for file in self.files.holding_in(package, name) if file.may_declare(name)]
         return [file.facts.top[name] for file in files if name in file.facts.top]
+
+    def _is_platforms(self, package: str, name: str) -> bool:
+        """A device runs its own class, whatever copy or stub of it the repository has."""
+        if package == "org.json" or package.startswith("java."):
+            return True
+        in_android = package.startswith("android.") and not package.startswith("android.support.")
+        return in_android and f"{package}.{name}" in self.catalog.known_names
 
     def _may_be_class(self, package: str, name: str) -> bool:
         """Looking for a class in a file of another name reads every file of the package that has the word."""

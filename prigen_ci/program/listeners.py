@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from prigen_ci.facts.code import Expr, Function, Variable
@@ -153,7 +154,8 @@ class Listeners:
         if function is method.function:
             position = list(function.parameters).index(variable)
             callers = self._usages.callers(method)
-            found += [Site(each, site.method) for site in callers for each in site.expr.args[position : position + 1]]
+            given = (Site(each, site.method) for site in callers for each in site.expr.args[position : position + 1])
+            found += islice(given, _MAX_TRACED + 1)  # A trace ends there, and a logger has thousands of callers.
         elif function and function.host and function.host.target and not function.name:
             found.append(Site(function.host.target, method))
         return found

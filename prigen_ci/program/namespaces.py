@@ -11,6 +11,8 @@ from prigen_ci.program.files import Files, SourceFile
 
 _DEPTH = 3
 """A namespace is this many parts of a package's name, such as `com.example.app`."""
+_GAP = rb"(?:[\s`]|/\*[^/]*+/|//[^\n]*+)*+"
+_DOT = _GAP + rb"\." + _GAP
 _DOTTED = re.compile(rb"(?<![\w$.\x80-\xff])[\w$\x80-\xff]++(?:\s*+\.\s*+[\w$*\x80-\xff]++)++")
 
 
@@ -24,9 +26,8 @@ def inside(files: Iterable[SourceFile], namespaces: Set[str]) -> list[SourceFile
 
 
 def named_in(file: SourceFile) -> set[str]:
-    """Every namespace that the code may name, in an import or a qualified name. A Kotlin string can hold code."""
-    code = file.text.replace(b"`", b"") if file.kotlin else NOT_CODE.sub(b" ", file.text)
-    names = {b"".join(each.split()).decode(errors="replace") for each in set(_DOTTED.findall(code))}
+    """Every namespace that the code may name, in an import or a qualified name."""
+    names = {b"".join(each.split()).decode(errors="replace") for each in set(_DOTTED.findall(_code(file)))}
     return {".".join(parts[:depth]) for name in names for parts in [name.split(".")] for depth in range(1, _DEPTH + 1)}
 
 
@@ -35,7 +36,6 @@ class Namespaces:
         self._files = files
         self.dependents = cache(self._dependents)
         self._naming = cache(self._find_naming)
-        self._named_in = cache(named_in)
 
     def _dependents(self, namespace: str) -> frozenset[str]:
         """Itself, and those that name it, directly or through others."""
@@ -50,13 +50,19 @@ class Namespaces:
         if not namespace:  # Only Kotlin can import from the package without a name.
             is_kotlin = any(file.kotlin for file in self._files.by_package[""])
             return {namespace_of(file.package) for file in self._files if is_kotlin and file.kotlin}
-        imported = f"\nimport {namespace}.".encode()
+        first, *rest = (re.escape(part.encode()) for part in namespace.split("."))
+        named = re.compile(_DOT.join([rb"%b(?<![\w$.]%b)" % (first, first), *rest, b""])).search
         for file in self._files.holding_all(namespace.split(".")):
             user = namespace_of(file.package)
-            if user not in found and (imported in file.text or self._is_named(namespace, file)):
+            if user not in found and (match := named(file.text)) and (_is_import(match) or named(_code(file))):
                 found.add(user)
         return found
 
-    def _is_named(self, namespace: str, file: SourceFile) -> bool:
-        """Most files only have its words somewhere, and the first test spares reading their names."""
-        return namespace.encode() in file.text.translate(None, b" \t\n\f`") and namespace in self._named_in(file)
+
+def _is_import(name: re.Match[bytes]) -> bool:
+    return name.string.endswith(b"\nimport ", 0, name.start())
+
+
+def _code(file: SourceFile) -> bytes:
+    """A Kotlin string can hold code."""
+    return file.text.replace(b"`", b"") if file.kotlin else NOT_CODE.sub(b" ", file.text)

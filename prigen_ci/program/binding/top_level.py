@@ -29,5 +29,5 @@ class TopLevel:
         return found
 
     def _find_facades(self, package: str, name: str) -> Sequence[Class]:
-        files = [each for each in self._classes.files.holding(name) if each.package == package]
+        files = self._classes.files.holding_in(package, name)
         return [facade for each in files if name in each.top_level_names and (facade := each.facts.facade)]
