@@ -18,6 +18,7 @@ from prigen_ci.model.features import Features
 from prigen_ci.model.folder import shipped_folder
 from prigen_ci.model.labeller import Labeller
 from prigen_ci.model.runtime import Model
+from prigen_ci.model.topics import project_tokens
 from prigen_ci.program.shelf import Shelf
 from prigen_ci.repo.scope import Scope
 
@@ -32,7 +33,8 @@ def main() -> None:
     tree = workspace.whole().head
     app = Version(tree, Scope(workspace.prefix).select(tree).readable, Additions(), Shelf())
     segments, program = list(app.builder.all_segments()), app.builder.program
-    features = Features(program, "statements", app.project)
+    project = project_tokens(list(app.blobs))
+    features = Features(program, "statements", project)
     tokens = [[[row.tokens for row in rows] for rows in features.of(each)] for each in segments]
     rounds = max(options.segments // len(tokens), 1)
     labelled = {}
@@ -42,7 +44,7 @@ def main() -> None:
         except CannotJudge as error:
             print(f"{device}: not measured: {error}")
             continue
-        labelled[device] = Labeller(model, program, app.project).label(segments)
+        labelled[device] = Labeller(model, program, project).label(segments)
         start = time.perf_counter()
         for _ in range(rounds):  # One pass at a time: a repeat inside a batch would be encoded once.
             model.outputs(tokens)

@@ -12,7 +12,7 @@ from prigen_ci.catalog.entries import SourceRule
 from prigen_ci.repo.scope import Scope
 from prigen_ci.repo.trees import Tree
 
-_LAYOUT = re.compile(r"(?:^|/)res/layout[^/]*/[^/]+\.xml$")
+_LAYOUT = re.compile(r"res/(?<![^/]res/)layout[^/]*/[^/]+\.xml$")
 _VIEW = re.compile(
     r"""<!--.*?-->|<([\w.]*(?:Text|Edit|Input|Field)[\w.]*)\s((?:[^>"']|"[^"]*"|'[^']*')*)>""", re.DOTALL
 )

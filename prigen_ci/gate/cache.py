@@ -8,6 +8,7 @@ import os
 import sys
 import zlib
 from contextlib import suppress
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import Any
 
@@ -40,8 +41,8 @@ class Cache:
 
     def get(self, key: object) -> Any:
         if file := self._file(key):
-            with suppress(OSError, ValueError, EOFError):
-                data = memoryview(file.read_bytes())
+            with suppress(OSError, ValueError, EOFError), file.open("rb") as stream:
+                data = memoryview(mmap(stream.fileno(), 0, access=ACCESS_READ))
                 if data[:4] == _checksum(file, data[4:]):
                     return marshal.loads(data[4:])
         return None

@@ -64,7 +64,7 @@ def key_of(method: Method) -> bytes:
 def any_line(wanted: Set[bytes], lines: bytes) -> bool:
     if len(wanted) > _FEW:
         return not wanted.isdisjoint(lines.split(b"\n"))
-    return any(b"\n%b\n" % each in lines for each in wanted)
+    return bool(wanted) and any(b"\n%b\n" % each in lines for each in wanted)
 
 
 @lru_cache(maxsize=2048)

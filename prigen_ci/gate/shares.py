@@ -77,7 +77,7 @@ class Shares:
         """Base is labelled as part of head's project, so that new files alone change no label."""
         from prigen_ci.model.labeller import Labeller
 
-        return Labeller(self._model, version.builder.program, self._survey.head.project)
+        return Labeller(self._model, version.builder.program, self._survey.project)
 
 
 def difference(shares: Sequence[Compared]) -> tuple[list[Labelled], list[Labelled]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
@@ -29,14 +30,29 @@ class Survey:
         self.bases = [Version(base, _paths_at(base, head, paths, scope), additions, self._shelf) for base in bases]
         self._is_remembered = False
 
+    @cached_property
+    def project(self) -> list[str]:
+        """The model's tokens for the kind of project, which go by the names of all its files."""
+        from prigen_ci.model.topics import project_tokens
+
+        paths = list(self.head.blobs)
+        digest = hashlib.sha256("\0".join(paths).encode(errors="replace")).digest()
+        remembered: dict[bytes, list[str]] = self._cache.get(("project", self._scope)) or {}
+        if digest not in remembered:
+            remembered = {digest: project_tokens(paths)}
+            self._cache.put(("project", self._scope), remembered)
+        return remembered[digest]
+
     def reached_paths(self) -> list[str]:
         """The files that may have an affected start: all but those for which the cache can vouch."""
         changed = set[str]().union(*[changed for changed, _ in self._changes])
         if all(impact == Impact() for _, impact in self._changes) and not any(map(self._differs_in_starts, changed)):
             return []
-        valid, stale = self._known
+        valid, stale, passed = self._known
+        impacts = [impact for _, impact in self._changes if impact is not passed]
         return sorted(
-            {path for path in self.head.paths if path in stale or any(map(self._reaches, valid[path].values()))}
+            stale
+            | {path for impact in impacts for path, needs in valid.items() if any(map(impact.reaches, needs.values()))}
             | {path for version in (self.head, *self.bases) for path in version.paths if path in changed}
         )
 
@@ -66,14 +82,15 @@ class Survey:
     def _changes(self) -> list[tuple[set[str], Impact]]:
         changes = []
         for base in self.bases:
-            changed = differing(base.blobs, self.head.blobs)
+            paths = self.head.tree.changed_since(base.tree)
+            changed = {path for path in paths if base.blobs.get(path) != self.head.blobs.get(path)}
             pairs = [(base.files.by_path.get(path), self.head.files.by_path.get(path)) for path in changed]
             changes.append((changed, impact_of(pairs)))
         return changes
 
     @cached_property
-    def _known(self) -> tuple[Known, set[str]]:
-        """The remembered needs that still hold at head, and the files for which some are missing."""
+    def _known(self) -> tuple[Known, set[str], Impact]:
+        """The remembered needs that still hold, the files for which some are missing, and the change since."""
         versions, known = self._ledger.read()
         changed = differing(versions, self.head.blobs)
         impact = self._since(versions, changed) if known else Impact()
@@ -82,12 +99,13 @@ class Survey:
         for path in self.head.paths:
             needs = known.get(path, {})
             valid[path] = {start: each for start, each in needs.items() if not (changed and impact.reaches(each))}
-        return valid, {p for p, each in valid.items() if p in changed or p not in known or len(each) < len(known[p])}
+        stale = {p for p, each in valid.items() if p in changed or p not in known or len(each) < len(known[p])}
+        return valid, stale, impact
 
     def _since(self, versions: Mapping[str, str], changed: set[str]) -> Impact:
         """The change from the remembered files to head's."""
         for base, (same, impact) in zip(self.bases, self._changes, strict=True):
-            if same == changed and base.blobs == versions:
+            if same == changed and all(base.blobs.get(path) == versions.get(path) for path in changed):
                 return impact
         git, old = self.head.tree.git, sorted(changed & versions.keys())
         if len(changed) > MANY_FILES or (changed and not git):

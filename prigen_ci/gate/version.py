@@ -39,12 +39,6 @@ class Version:
 
         return Builder(Program(self.files, self._catalog))
 
-    @cached_property
-    def project(self) -> list[str]:
-        from prigen_ci.model.topics import project_tokens
-
-        return project_tokens(list(self.files.by_path))
-
     @property
     def _triggers(self) -> Triggers:
         return self.builder.sources.triggers

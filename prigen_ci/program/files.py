@@ -199,9 +199,11 @@ class Files:
     ) -> None:
         """`search` gives the files that have all of some words, and may also give those of other trees."""
         self.bind: Bind = _as_it_is
-        self._ours = {file: KotlinFile(file, self._bound) if file.path.endswith(KOTLIN) else file for file in files}
+        self._ours = {file: file for file in files}
+        kotlin = [file for file in self._ours if file.path.endswith(KOTLIN)]
+        self._ours |= {file: KotlinFile(file, self._bound) for file in kotlin}
         self.by_path = {file.path: file for file in self._ours.values()}
-        self._has_kotlin = any(map(attrgetter("kotlin"), self))
+        self._has_kotlin = bool(kotlin)
         self.tracker = Tracker()
         self._search = search
         self._read = read

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import posixpath
 from collections.abc import Iterator, Mapping
+from operator import itemgetter
 
 from prigen_ci.repo.git import SUBMODULE, SYMLINK
 from prigen_ci.repo.scope import Scope, is_code
@@ -15,9 +16,11 @@ _MAX_LINKS_IN_A_ROW = 40
 
 def follow_links(tree: Tree) -> None:
     """A build compiles what a link leads to, so that stands in the link's place. A link to nowhere stays a link."""
+    if SYMLINK not in map(itemgetter(0), tree.entries.values()):
+        return
     links = [path for path, entry in tree.entries.items() if entry.mode == SYMLINK]
     targets = {link: posixpath.join(posixpath.dirname(link), os.fsdecode(to)) for link, to in tree.read(links) if to}
-    files = [path for path, entry in tree.entries.items() if entry.mode != SYMLINK and is_code(path)] if links else []
+    files = [path for path, entry in tree.entries.items() if entry.mode != SYMLINK and is_code(path)]
     for link in targets:
         for alias, file in _reached(tree, files, link, _resolved(link, targets)):
             tree.entries.pop(alias, None)
