@@ -44,14 +44,15 @@ class Impact:
             or any_line(self.declared, needs.names)
             or any_line(self.types, needs.types)
             or any_line(self.words, needs.words)
-            or any(map(self._has_literal, filter(None, needs.literals.split(b"\n"))))
+            or any(map(self._has_literal, needs.literals.strip().splitlines()))
             or any(map(self._is_found_by, needs.searches_for(self.around)))
             or self._moves_borders(needs)
         )
 
     def _moves_borders(self, needs: Needs) -> bool:
         """Whether a search would now look in other namespaces."""
-        return any_line({named.encode() for _, named in self.references}, needs.namespaces) and any(
+        named_now = {named.encode() for _, named in self.references}
+        return any_line(named_now, needs.namespaces) and any(
             named in namespaces and user not in namespaces
             for namespaces in {search.namespaces for search in needs.all_searches()}
             for user, named in self.references

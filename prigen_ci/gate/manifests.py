@@ -43,7 +43,7 @@ def apps_of(workspace: Workspace, change: Change, named: Path | None) -> list[Ap
 
 def apps_in(tree: Tree, prefix: str, skip_broken: bool = False) -> list[App]:
     """The manifests in and below a folder and, unless the folder has its own, the nearest above it."""
-    paths = [path for path in tree.entries if path.endswith(MANIFEST_NAME) and path == folder_of(path) + MANIFEST_NAME]
+    paths = [path for path in tree.entries if MANIFEST_NAME in path and path == folder_of(path) + MANIFEST_NAME]
     folders = sorted(folder_of(p) for p in paths if prefix.startswith(folder_of(p)) or not Scope(prefix).leaves_out(p))
     above = [folder for folder in folders if prefix.startswith(folder)]
     ours = {folder for folder in folders if folder.startswith(prefix)} | ({max(above, key=len)} if above else set())

@@ -36,7 +36,7 @@ class Needs(NamedTuple):
         return map(MemberSearch._make, marshal.loads(self.searches))
 
     def searches_for(self, names: Set[bytes]) -> Iterator[MemberSearch]:
-        if any_line(names, self.members):
+        if not names.isdisjoint(self.members.split()):
             yield from (each for each in self.all_searches() if each.name.encode() in names)
 
 

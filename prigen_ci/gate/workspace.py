@@ -9,7 +9,7 @@ from pathlib import Path
 from prigen_ci.errors import CannotJudge
 from prigen_ci.repo.git import Git, NoRepository
 from prigen_ci.repo.links import follow_links
-from prigen_ci.repo.trees import Tree, staged_tree, tree_at, tree_before, working_tree
+from prigen_ci.repo.trees import Tree, staged_trees, tree_at, working_tree
 
 
 @dataclass(frozen=True)
@@ -57,9 +57,8 @@ class Workspace:
 
     def staged(self) -> Change:
         assert self.git
-        parents: Sequence[str | None] = self.git.parents_of_next_commit()
-        head = staged_tree(self.git)
-        return Change(head, [tree_before(self.git, head, parent) for parent in parents or [None]], staged=True)
+        head, *bases = staged_trees(self.git)
+        return Change(head, bases, staged=True)
 
     def since(self, base: str, head: str | None) -> Change:
         assert self.git

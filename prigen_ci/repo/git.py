@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from prigen_ci.errors import CannotJudge
-from prigen_ci.repo.plumbing import BlobReader, execute, failed
+from prigen_ci.repo.plumbing import BlobReader, Outcome, begin, failed, records
 
 if TYPE_CHECKING:
     import git
@@ -60,7 +60,7 @@ class Git:
         root = Path(os.fsdecode(output).rstrip("\r\n")).resolve()
         return cls(root), root
 
-    def _execute(self, args: Sequence[str]) -> tuple[int, bytes, str]:
+    def _execute(self, args: Sequence[str]) -> Outcome:
         return self._git.execute(
             ["git", *args],
             with_extended_output=True,
@@ -69,9 +69,9 @@ class Git:
             strip_newline_in_stdout=False,
         )
 
-    def _plumbing(self, args: Sequence[str]) -> tuple[int, bytes, str]:
+    def _plumbing(self, args: Sequence[str]) -> Outcome:
         try:
-            return execute(self.folder, args)
+            return begin(self.folder, args)()
         except (FileNotFoundError, PermissionError) as error:
             raise NoRepository(_NO_GIT) from error
 
@@ -86,10 +86,7 @@ class Git:
         return None if status else os.fsdecode(output).strip()
 
     def _records(self, *args: str) -> list[str]:
-        status, output, problem = self._plumbing(args)
-        if status:
-            raise failed(args[0], problem)
-        return os.fsdecode(output).split("\0")[:-1]
+        return records(args[0], self._plumbing(args))
 
     def find_commit(self, ref: str) -> str | None:
         return self._answer("rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
@@ -166,18 +163,21 @@ class Git:
         return {path: Entry(head[:6], head.rpartition(" ")[2]) for head, path in rows}
 
     def staged_entries(self, allow_conflicts: bool = False) -> dict[str, Entry]:
-        records = self._records("ls-files", "--stage", "-z")
-        tab = records[0].index("\t") if records else 0  # Mode, id and stage have one width in every record.
-        if not allow_conflicts and (conflicts := [each[tab + 1 :] for each in records if each[tab - 1] != "0"]):
+        rows = self._records("ls-files", "--stage", "-z")
+        tab = rows[0].index("\t") if rows else 0  # Mode, id and stage have one width in every row.
+        if not allow_conflicts and (conflicts := [each[tab + 1 :] for each in rows if each[tab - 1] != "0"]):
             raise CannotJudge(f"{conflicts[0]} has an unresolved conflict: resolve it and `git add` it")
-        return {each[tab + 1 :]: _entry(Entry, (each[:6], each[7 : tab - 2])) for each in records}
+        return {each[tab + 1 :]: _entry(Entry, (each[:6], each[7 : tab - 2])) for each in rows}
 
-    def before_staging(self, commit: str) -> dict[str, Entry | None]:
-        """What the commit has at each path where the index differs from it."""
+    def staged_and_before(self, commits: Sequence[str]) -> list[dict[str, Entry]]:
+        """The index's entries, then each commit's. Those are worked out from what differs, which is quicker."""
         flags = ("--cached", "--raw", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none")
-        records = self._records("diff-index", *flags, commit, "--")
-        rows = zip((head[1:].split() for head in records[::2]), records[1::2], strict=True)
-        return {path: None if status == "A" else Entry(mode, blob) for (mode, _, blob, _, status), path in rows}
+        running = [begin(self.folder, ["diff-index", *flags, commit, "--"]) for commit in commits]
+        try:
+            staged = self.staged_entries()
+        finally:
+            outcomes = [outcome() for outcome in running]
+        return [staged, *(_undone(staged, records("diff-index", outcome)) for outcome in outcomes)]
 
     def unstaged_paths(self) -> list[str]:
         """Files that are edited, deleted or new on disk, without the ignored ones."""
@@ -195,3 +195,14 @@ class Git:
         reader = BlobReader(self.folder)
         weakref.finalize(self, reader.close)
         return reader
+
+
+def _undone(staged: Mapping[str, Entry], diff: Sequence[str]) -> dict[str, Entry]:
+    entries = dict(staged)
+    for head, path in zip(diff[::2], diff[1::2], strict=True):
+        mode, _, blob, _, status = head[1:].split()
+        if status == "A":
+            entries.pop(path, None)
+        else:
+            entries[path] = Entry(mode, blob)
+    return entries

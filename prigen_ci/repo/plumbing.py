@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import os
 import subprocess
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
 from prigen_ci.errors import CannotJudge
 
+Outcome = tuple[int, bytes, str]
+"""Exit code, output and messages."""
 _IDS_AT_ONCE = 60
 """Their lines fit into the smallest pipe, so asking never waits for git, which may be waiting for us."""
 
@@ -27,10 +29,23 @@ def _start(folder: Path, args: Sequence[str], errors: int) -> subprocess.Popen[b
     return subprocess.Popen(["git", *args], cwd=folder, env=english, stdin=pipe, stdout=pipe, stderr=errors)
 
 
-def execute(folder: Path, args: Sequence[str]) -> tuple[int, bytes, str]:
+def begin(folder: Path, args: Sequence[str]) -> Callable[[], Outcome]:
+    """Git works until its outcome is called for."""
     process = _start(folder, args, subprocess.PIPE)
-    output, problem = process.communicate()
-    return process.returncode, output, problem.decode(errors="replace")
+
+    def outcome() -> Outcome:
+        output, problem = process.communicate()
+        return process.returncode, output, problem.decode(errors="replace")
+
+    return outcome
+
+
+def records(command: str, outcome: Outcome) -> list[str]:
+    """What a command printed under `-z`."""
+    status, output, problem = outcome
+    if status:
+        raise failed(command, problem)
+    return os.fsdecode(output).split("\0")[:-1]
 
 
 class BlobReader:

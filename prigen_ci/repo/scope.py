@@ -73,7 +73,12 @@ class Scope:
         return _is_not_shipped(inner[: inner.rfind("/") + 1]) or self._excludes(inner)
 
     def ships(self, path: str) -> bool:
-        return self.governs(path) and not self.leaves_out(path)
+        is_excluded = self.exclude and self._excludes(path[len(self.folder) :])
+        return self._ships_folder(path[: path.rfind("/") + 1]) and not is_excluded
+
+    @cached_property
+    def _ships_folder(self) -> Callable[[str], bool]:
+        return cache(lambda folder: self.governs(folder) and not _is_not_shipped(folder[len(self.folder) :]))
 
     def select(self, tree: Tree, among: Iterable[str] | None = None) -> Selection:
         selection, entries = Selection(), tree.entries

@@ -65,19 +65,10 @@ def tree_at(git: Git, commit: str | None) -> Tree:
     return Tree(git.entries_at(commit) if commit else {}, git)
 
 
-def staged_tree(git: Git) -> Tree:
-    return Tree(git.staged_entries(), git)
-
-
-def tree_before(git: Git, staged: Tree, commit: str | None) -> Tree:
-    """The files of a commit, worked out from the staged ones. That is quicker than listing them."""
-    entries = dict(staged.entries) if commit else {}
-    for path, entry in git.before_staging(commit).items() if commit else ():
-        if entry:
-            entries[path] = entry
-        else:
-            entries.pop(path, None)
-    return Tree(entries, git)
+def staged_trees(git: Git) -> list[Tree]:
+    """The index, then each parent of the next commit. Before the first commit that is the empty tree."""
+    staged, *parents = git.staged_and_before(git.parents_of_next_commit())
+    return [Tree(entries, git) for entries in (staged, *(parents or [{}]))]
 
 
 def working_tree(git: Git | None, root: Path) -> Tree:
