@@ -103,6 +103,25 @@ def test_a_cache_that_follows_each_commit_stays_right(repo, monkeypatch, most_am
     assert codes == [0, 1, 0, 1, 1]
 
 
+def test_a_source_that_comes_back_is_built_again(repo):
+    """Only the comment's words make the file worth a look, so the method itself never changes."""
+    reader = "void go(Holder h, Quiet quiet) { quiet.also(h.place.getLatitude()); } // %s"
+    repo.commit(BASE | java("Holder", "Location place;") | java("Gps", reader % "Location"))
+    repo.run("scan")
+    relay = edited("Quiet", "also(String s) { }", "also(String s) { Relay.on(s); }")
+    for change in (
+        java("Gps", reader % "") | edited("Ids", "void tell", "void say"),
+        relay | java("Relay", "static void on(String s) { }") | edited("Ids", "void tell", "void speak"),
+        java("Gps", reader % "Location"),
+    ):
+        repo.stage(change)
+        repo.check("--staged")
+        repo.commit({})
+    repo.stage(java("Relay", "static void on(String s) { new Loud().put(s); }"))
+
+    assert [finding["data"] for finding in repo.check("--staged").findings()] == ["location"]
+
+
 @pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[: len(data) // 2], lambda data: data[::-1]])
 def test_a_damaged_cache_is_a_miss(repo, damage):
     repo.commit(BASE)

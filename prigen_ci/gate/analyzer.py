@@ -113,9 +113,8 @@ class Analyzer:
         survey = self._survey(head, bases, scope, additions, cache)
         shares = []
         if paths := survey.reached_paths():
-            shares = spread(
-                Shares(survey, self._start_model(len(code))).compare, survey.sizes(paths), survey.remember_words
-            )
+            job = Shares(survey, self._start_model(len(code))).compare
+            shares = spread(job, survey.sizes(paths), survey.remember_words)
             survey.remember_needs({path: needs for share in shares for path, needs in share.needs.items()})
         else:
             survey.remember_words()

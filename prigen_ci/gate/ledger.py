@@ -45,6 +45,7 @@ class Ledger:
         name, full = self._full
         blobs = {path: state.blobs.get(path, "") for path in differing(state.blobs, full.blobs)}
         known = {path: needs for path, needs in state.known.items() if needs != full.known.get(path)}
+        known |= {path: {} for path in full.known.keys() - state.known.keys()}  # Nobody keeps those up to date.
         if name and len(blobs) + len(known) <= _MAX_AMENDED:
             self._cache.put(("amendments", self._key), (name, blobs, _packed(known)))
         else:
