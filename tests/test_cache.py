@@ -11,6 +11,7 @@ from apps import LEAK, MANIFEST, NOTHING_DECLARED, ROOT, SOURCES, java
 from prigen_ci.gate import cache as cache_module
 from prigen_ci.gate.cache import Cache
 from prigen_ci.gate.impact import Impact
+from prigen_ci.gate.model_process import ModelProcess
 
 # Enough files use each name for the search to be narrowed by the words round it.
 CROWD = {k: v for n in range(5) for k, v in java(f"Crowd{n}", "Object f(Map m) { return m.get(1); }").items()}
@@ -101,6 +102,22 @@ def test_a_cache_that_follows_each_commit_stays_right(repo, monkeypatch, most_am
         repo.commit({})
 
     assert codes == [0, 1, 0, 1, 1]
+
+
+def test_the_cache_does_not_change_the_models_batches(repo, monkeypatch):
+    sources = {path: text for n in range(12) for path, text in java(f"Leak{n}", LEAK).items()}
+    repo.commit(BASE | sources)
+    repo.run("scan")
+    repo.stage({path: text.replace('"id"', '"key"') for path, text in list(sources.items())[::4]})
+    batches, predict = [], ModelProcess.predict
+    monkeypatch.setattr("prigen_ci.gate.workers._cores", lambda: 1)
+    monkeypatch.setattr(ModelProcess, "predict", lambda model, rows: batches.append(rows) or predict(model, rows))
+
+    repo.check("--staged")
+    warm, batches[:] = batches[:], []
+    repo.check("--staged", "--no-cache")
+
+    assert warm == batches != []
 
 
 def test_a_source_that_comes_back_is_built_again(repo):

@@ -56,18 +56,17 @@ class Shares:
         return Scanned(segments, problems(head, (file.path for file in head.files if file.is_parsed), False), needs)
 
     def compare(self, paths: Sequence[str]) -> Compared:
+        """Each file is a batch of its own. Else a score's last digit would depend on what the cache had spared."""
         survey = self._survey
         versions = [survey.head, *survey.bases]
         sides, needs = [Side() for _ in versions], {path: survey.needs_in(path) for path in paths}
-        differing: list[dict[Segment, str]] = [{} for _ in versions]
         for starts in filter(None, (survey.affected(path, needs[path]) for path in paths)):
             built = _with_digests(version.segments(starts) for version in versions)
             counts = [Counter(each.values()) for each in built]
-            for side, count, segments, own, kept in zip(sides, counts, built, _own(counts), differing, strict=True):
+            for side, version, segments, count, own in zip(sides, versions, built, counts, _own(counts), strict=True):
+                kept = {segment: digest for segment, digest in segments.items() if digest in own}
                 side.digests += count
-                kept |= {segment: digest for segment, digest in segments.items() if digest in own}
-        for side, version, kept in zip(sides, versions, differing, strict=True):
-            side.labelled = list(zip(kept.values(), self._label(version, list(kept)), strict=True))
+                side.labelled += zip(kept.values(), self._label(version, list(kept)), strict=True)
         return Compared(sides, needs if survey.remembers else {})
 
     def _label(self, version: Version, segments: Sequence[Segment]) -> list[Labelled]:
