@@ -54,7 +54,7 @@ def first_uses(head: Tree, bases: Sequence[Tree], changed: Iterable[str], app: A
 
 
 def _is_ours(path: str, app: App) -> bool:
-    return is_code(path) and app.scope.governs(path) and not app.scope.leaves_out(path)
+    return is_code(path) and app.scope.ships(path)
 
 
 def _names(code: str) -> Iterator[tuple[str, int]]:

@@ -13,17 +13,13 @@ from prigen_ci.gate.workspace import Change, Workspace
 from prigen_ci.policy.manifest import MANIFEST_NAME, Manifest
 from prigen_ci.policy.reader import read_manifest
 from prigen_ci.repo.git import SYMLINK
-from prigen_ci.repo.scope import Scope, is_code
+from prigen_ci.repo.scope import Scope, folder_of, is_code
 from prigen_ci.repo.trees import Tree
 
 
 class App(NamedTuple):
     manifest: Manifest
     scope: Scope
-
-
-def folder_of(path: str) -> str:
-    return path[: path.rfind("/") + 1]
 
 
 def apps_of(workspace: Workspace, change: Change, named: Path | None) -> list[App]:

@@ -81,7 +81,7 @@ class SourceFile:
 
     def methods_calling(self, name: str) -> list[Method]:
         encoded = name.encode()
-        methods = self.facts.methods if encoded in self.text and mentions.may_call(self.text, encoded) else []
+        methods = self.facts.methods if mentions.may_call(self.text, encoded) else []
         return [each for each in methods if encoded in each.text and mentions.may_call(each.text, encoded)]
 
     def users(self, name: str, holders: Set[bytes], names_class: bool, called: bool) -> list[Method]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from prigen_ci.facts.code import root_of
 from prigen_ci.facts.declarations import CONSTRUCTOR, Field, Method
-from prigen_ci.facts.properties import getter_name
+from prigen_ci.facts.properties import capitalized, getter_name
 from prigen_ci.program.files import SourceFile
 from prigen_ci.program.mentions import may_assign, may_call
 from prigen_ci.program.resolver import Resolver
@@ -104,7 +104,7 @@ class Usages:
             name = getter_name(field.name)
             return {name: [file for file in self._files.holding(name) if not file.kotlin]}
         if field.component or self._files.by_path[field.owner.file.path].generates_getters:
-            capital = field.name[:1].upper() + field.name[1:]
+            capital = capitalized(field.name)
             getters = [field.name] if field.component else [f"get{capital}", f"is{capital}"]
             return {name: self._files.holding(name) for name in getters if name not in field.owner.methods}
         return {}

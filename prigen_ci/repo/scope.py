@@ -29,6 +29,10 @@ _NOT_SHIPPED = re.compile(
 )
 
 
+def folder_of(path: str) -> str:
+    return path[: path.rfind("/") + 1]
+
+
 @cache
 def _is_not_shipped(folder: str) -> bool:
     return bool(_NOT_SHIPPED.match(folder))
@@ -70,11 +74,11 @@ class Scope:
 
     def leaves_out(self, path: str) -> bool:
         inner = path[len(self.folder) :]
-        return _is_not_shipped(inner[: inner.rfind("/") + 1]) or self._excludes(inner)
+        return _is_not_shipped(folder_of(inner)) or self._excludes(inner)
 
     def ships(self, path: str) -> bool:
         is_excluded = self.exclude and self._excludes(path[len(self.folder) :])
-        return self._ships_folder(path[: path.rfind("/") + 1]) and not is_excluded
+        return self._ships_folder(folder_of(path)) and not is_excluded
 
     @cached_property
     def _ships_folder(self) -> Callable[[str], bool]:
@@ -84,7 +88,7 @@ class Scope:
         selection, entries = Selection(), tree.entries
         wanted = entries.items() if among is None else [(path, entries[path]) for path in among if path in entries]
         code = sorted([path for path, entry in wanted if path.endswith(_CODE) or entry.mode == SUBMODULE])
-        for folder, paths in groupby(code, lambda path: path[: path.rfind("/") + 1]):
+        for folder, paths in groupby(code, folder_of):
             if not self.governs(folder):
                 continue
             is_out = _is_not_shipped(folder[len(self.folder) :])
