@@ -5,13 +5,15 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-_COMMENT = r"//[^\n]*+|/\*[^*]*+\*++(?:[^/*][^*]*+\*++)*+/"
+from prigen_ci.java.tokens import COMMENT
+
+_COMMENT = COMMENT.decode()
 _HEADER = re.compile(rf"(?:\s++|(?:package|import(?: static)?) \w++(?:\.\w++)*+(?:\.\*)?;|{_COMMENT})*+".encode())
 _PARTS = re.compile(rf"(package|import)(?: static)? ([\w.]*\w)(\.\*)?;|{_COMMENT}")
 
 
 class Header(NamedTuple):
-    """The lines that are written in the usual way. The parser takes over at the first that is not."""
+    """The lines that are written in the usual way. A file that has others is parsed whole."""
 
     end: int
     package: str

@@ -1,168 +1,126 @@
-"""A Java file becomes its declarations. Bodies are read when something asks for them."""
+"""A Java file becomes its declarations. A member that is written in the usual way is parsed only when it is used."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
-from pathlib import PurePosixPath
+import re
+from functools import lru_cache, partial
 
 from tree_sitter import Node
 
-from prigen_ci.facts.code import Expr, Function, Statement, TypeName
+from prigen_ci.facts.code import Function, Statement, TypeName
 from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, File, Method
+from prigen_ci.java.declarations import Declarations, field_initializer, statements_of
 from prigen_ci.java.header import read_header
-from prigen_ci.java.nodes import (
-    annotations_of,
-    children,
-    dotted,
-    field_text,
-    first_line,
-    last_line,
-    modifiers,
-    type_name,
-    type_variables,
-)
-from prigen_ci.java.parser import Syntax
-from prigen_ci.java.signatures import add_parameters, method_head
-from prigen_ci.java.statements import Body, supertypes
-from prigen_ci.limits import TOO_DEEP
+from prigen_ci.java.members import Unusual, members
+from prigen_ci.java.nodes import UNKNOWN, children, type_name
+from prigen_ci.java.parser import Syntax, parse_members
+from prigen_ci.java.signatures import method_head
 
-_CLASSES = {f"{kind}_declaration" for kind in ("class", "interface", "enum", "record", "annotation_type")}
-_CONSTRUCTORS = ("constructor_declaration", "compact_constructor_declaration")
-_FIELDS = ("field_declaration", "constant_declaration", "local_variable_declaration")
+_MAX_NESTED = 50
+Head = re.Match[bytes]
 
 
 def read_java(path: str, source: bytes) -> File:
     """The facts of a file, given as UTF-8 with LF line ends."""
-    header = read_header(source)
-    syntax = Syntax(source, header.end)
-    file = File(path, header.package, header.imports, header.wildcards, problem=syntax.problem)
-    for node in () if syntax.met == TOO_DEEP else children(syntax.root):
-        _Outline(file, syntax).top_level(node)
+    try:
+        return _Skimmer(path, source).read()
+    except Unusual:
+        return read_whole(path, source)
+
+
+def read_whole(path: str, source: bytes) -> File:
+    syntax = Syntax(source)
+    file = File(path, problem=syntax.problem)
+    for node in children(syntax.whole()):
+        Declarations(file).top_level(node)
     return file
 
 
-class _Outline:
-    def __init__(self, file: File, syntax: Syntax) -> None:
-        self._file = file
-        self._syntax = syntax
+class _Skimmer:
+    def __init__(self, path: str, source: bytes) -> None:
+        self._source, self._syntax, header = source, Syntax(source), read_header(source)
+        self._file = File(path, header.package, header.imports, header.wildcards, problem=self._syntax.problem)
+        self._members = members(source, header.end)
+        self._declarations = Declarations(self._file)
+        self._open: list[Class] = []
 
-    def top_level(self, node: Node) -> None:
-        kind = node.type
-        if kind == "import_declaration":
-            self._import(children(node))
-        elif kind == "package_declaration":
-            self._file.package = dotted(children(node)[-1])
-        elif kind in _CLASSES:
-            self._class(None, node)
-        elif kind == "ERROR":
-            for child in children(node):
-                self.top_level(child)
-        elif kind in ("method_declaration", *_FIELDS, *_CONSTRUCTORS):
-            self._member(self._implicit_class(), node)
+    def read(self) -> File:
+        line, counted, source, owners = 1, 0, self._source, self._open
+        for kind, head, end in self._members:
+            start = head.start("name" if kind == "field" else "modifiers")
+            line, counted = line + source.count(b"\n", counted, start), start
+            if kind == "class":
+                self._class(source[start:end], line)
+            elif not owners:
+                raise Unusual
+            elif kind == "method":
+                self._method(owners[-1], head, start, end, line)
+            elif kind == "field":
+                self._field(owners[-1], head, start, end, line)
+            elif kind == "end":
+                owners.pop()
+            elif end > start + len(";"):
+                self._other(owners[-1], source[start:end], line)
+        if owners:
+            raise Unusual
+        return self._file
 
-    def _import(self, parts: list[Node]) -> None:
-        if parts and parts[-1].type == "asterisk":
-            self._file.wildcards.append(dotted(parts[0]))
-        elif parts:
-            name = dotted(parts[0])
-            self._file.imports[name.rpartition(".")[2]] = name
+    def _class(self, head: bytes, line: int) -> None:
+        nodes = parse_members(head + b"\n}", line)
+        if len(nodes) != 1 or len(self._open) > _MAX_NESTED:
+            raise Unusual
+        self._open.append(self._declarations.add_class(self._open[-1] if self._open else None, nodes[0]))
 
-    def _implicit_class(self) -> Class:
-        """Holds the members of a compact source file, and those that a syntax error cut from their class."""
-        file, name = self._file, PurePosixPath(self._file.path).stem
-        if name not in file.top:
-            file.top[name] = Class(name, file, None)
-            file.classes.append(file.top[name])
-        return file.top[name]
+    def _other(self, owner: Class, text: bytes, line: int) -> None:
+        if not (nodes := parse_members(text, line)):
+            raise Unusual
+        for node in nodes:
+            self._declarations.add_member(owner, node)
 
-    def _class(self, outer: Class | None, node: Node) -> None:
-        owner = Class(field_text(node, "name"), self._file, outer, supertypes(node), tuple(annotations_of(node)))
-        owner.variables = type_variables(node)
-        owner.interface = node.type == "interface_declaration"
-        (outer.inner if outer else self._file.top)[owner.name] = owner
-        self._file.classes.append(owner)
-        if components := node.child_by_field_name("parameters"):
-            self._record(owner, components)
-        for member in children(node.child_by_field_name("body")):
-            self._member(owner, member)
-
-    def _member(self, owner: Class, node: Node) -> None:
-        kind = node.type
-        if kind == "method_declaration" or kind in _CONSTRUCTORS:
-            name = CONSTRUCTOR if kind in _CONSTRUCTORS else field_text(node, "name")
-            owner.methods.setdefault(name, []).append(self._add(owner, name, node, partial(self._method, node)))
-        elif kind in _FIELDS:
-            self._fields(owner, node)
-        elif kind in _CLASSES:
-            self._class(owner, node)
-        elif kind == "enum_constant":
-            self._field(Field(field_text(node, "name"), owner, TypeName(owner.name), final=True), node, has_value=True)
-        elif kind in ("block", "static_initializer"):
-            self._add(owner, owner.name, node, partial(self._initializer_block, owner.name, node), callable=False)
-        elif kind in ("enum_body_declarations", "ERROR"):
-            for child in children(node):
-                self._member(owner, child)
-
-    def _add(self, owner: Class, name: str, node: Node, load: Callable[[], Function], callable: bool = True) -> Method:
-        line, end_line = node.start_point[0] + 1, node.end_point[0] + 1
-        method = Method(name, owner, line, end_line, self._syntax.text(node), load, callable)
+    def _method(self, owner: Class, head: Head, start: int, end: int, line: int) -> None:
+        name, text, kind = head["name"].decode(), self._source[start:end], "method_declaration"
+        if not head["type"]:
+            if name != owner.name:
+                raise Unusual
+            name, kind = CONSTRUCTOR, "constructor_declaration"
+        load = partial(_function, self._syntax, start, head.end(), end, line, kind)
+        method = Method(name, owner, line, line + text.count(b"\n"), text, load)
+        owner.methods.setdefault(name, []).append(method)
         owner.bodies.append(method)
-        return method
 
-    def _method(self, node: Node) -> Function:
-        function = method_head(node)
-        function.load = lambda: _statements(function, self._syntax.whole(node).child_by_field_name("body"))
-        return function
-
-    def _initializer_block(self, name: str, node: Node) -> Function:
-        function = Function(name, first_line(node))
-        function.load = lambda: _statements(function, self._syntax.whole(node))
-        return function
-
-    def _fields(self, owner: Class, node: Node) -> None:
-        written, words = type_name(node.child_by_field_name("type")), modifiers(node)
-        final, private = owner.interface or "final" in words, "private" in words
-        for declarator in node.children_by_field_name("declarator"):
-            field = Field(field_text(declarator, "name"), owner, written, final, private)
-            self._field(field, declarator, has_value=declarator.child_by_field_name("value") is not None)
-
-    def _field(self, field: Field, node: Node, has_value: bool) -> None:
-        field.owner.fields[field.name] = field
-        if has_value:
-            load = partial(self._field_initializer, field, node)
-            field.initializer = self._add(field.owner, field.name, node, load, callable=False)
-
-    def _field_initializer(self, field: Field, node: Node) -> Function:
-        function = Function(field.name, first_line(node))
-        body, whole = Body(function), self._syntax.whole(node)
-
-        def stored() -> list[Expr]:
-            value = body.new(whole, field.type) if node.type == "enum_constant" else body.parts(whole, "value")[0]
-            return [_store(field.name, value, function.line)]
-
-        function._body = [body.statement("do", whole, stored)]
-        return function
-
-    def _record(self, owner: Class, components: Node) -> None:
-        """A record's components are fields, and its constructor assigns them."""
-        function = Function(owner.name, first_line(components))
-        add_parameters(function, components)
-        stores = []
-        for each in function.parameters:
-            owner.fields[each.name] = Field(
-                each.name, owner, each.type or TypeName("Object"), final=True, component=True
-            )
-            stores.append(_store(each.name, Expr("local", variable=each), function.line))
-        function._body = [Statement("do", function.line, last_line(components), function, stores)]
-        owner.methods[CONSTRUCTOR] = [self._add(owner, CONSTRUCTOR, components, lambda: function)]
+    def _field(self, owner: Class, head: Head, start: int, end: int, line: int) -> None:
+        name, words = head["name"].decode(), head["modifiers"].split()
+        field = Field(name, owner, _type(head["type"]), owner.interface or b"final" in words, b"private" in words)
+        owner.fields[name] = field
+        if head["field"] == b"=":
+            text = self._source[start : end - 1].rstrip()
+            first = line - self._source.count(b"\n", head.start("type"), start)
+            load = partial(_initializer, self._syntax, field, head.start("type"), end, first)
+            field.initializer = Method(name, owner, line, line + text.count(b"\n"), text, load, False)
+            owner.bodies.append(field.initializer)
 
 
-def _statements(function: Function, node: Node | None) -> list[Statement]:
-    body = Body(function)
-    with body.scope(function.parameters):
-        return body.statements(node)
+@lru_cache(maxsize=4096)
+def _type(written: bytes) -> TypeName:
+    if written.isalnum():
+        return TypeName(written.decode())
+    nodes = parse_members(written + b" a;")
+    return type_name(nodes[0].child_by_field_name("type")) if nodes else UNKNOWN
 
 
-def _store(name: str, value: Expr, line: int) -> Expr:
-    return Expr("assign", "=", Expr("member", name, Expr("this"), line=line), (value,), line)
+def _function(syntax: Syntax, start: int, head_end: int, end: int, line: int, kind: str) -> Function:
+    heads = parse_members(syntax.source[start:head_end] + b"}" * (end > head_end), line)
+    node = heads[0] if heads else syntax.member(start, end, line, kind)
+    function = method_head(node) if node else Function("", line)
+    function.load = lambda: _body(function, syntax.member(start, end, line, kind))
+    return function
+
+
+def _body(function: Function, method: Node | None) -> list[Statement]:
+    return statements_of(function, method.child_by_field_name("body") if method else None)
+
+
+def _initializer(syntax: Syntax, field: Field, start: int, end: int, line: int) -> Function:
+    """A value that cannot be read counts as null."""
+    node = syntax.member(start, end, line, "variable_declarator")
+    return field_initializer(field, node or parse_members(b"A a;", line)[0])

@@ -1,10 +1,7 @@
-"""Parses a Java file's outline first and each body when it is needed. Most bodies never are."""
+"""Parses a Java file, whole or one member at a time. Most members are never needed."""
 
 from __future__ import annotations
 
-import re
-from bisect import bisect_left
-from collections.abc import Iterator
 from functools import cache
 
 import tree_sitter_java
@@ -13,116 +10,70 @@ from tree_sitter import Language, Node, Parser, Point, Range
 from prigen_ci.java.nodes import first_line
 from prigen_ci.limits import MAX_DEPTH, TOO_DEEP
 
-_SMALL = 400
-"""A file of fewer bytes is parsed whole."""
-_TO_BRACE = re.compile(
-    rb"""(?:[^{}"'/]++|\"\"\"(?:[^\\]|\\.)*?\"\"\"|"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|//[^\n]*+|/\*.*?\*/|/)*+[{}]""",
-    re.DOTALL,
-)
-_OPENING = ord("{")
-_HEAD_OF_BODY = re.compile(rb"\)(?:\s*throws\s[\w\s.,]+)?\s*\Z")
-_RECORD = re.compile(rb"\brecord\s+\w+\s*[(<]")
-_WRAPPERS = {"variable_declarator": (b"class A{A ", b";}"), "enum_constant": (b"enum A{", b"}")}
 _NO_END = Point(2**31 - 1, 0)
 
 
 @cache
+def language() -> Language:
+    return Language(tree_sitter_java.language())
+
+
+@cache
 def _parser() -> Parser:
-    return Parser(Language(tree_sitter_java.language()))
+    return Parser(language())
 
 
-def _parse(source: bytes, row: int = 0) -> Node:
-    """Parses text that begins in this row of its file."""
+def _parse(source: bytes, line: int = 1) -> Node:
+    """Parses text that begins in this line of its file."""
     parser = _parser()
-    parser.included_ranges = [Range(Point(row, 0), _NO_END, 0, len(source))]
+    parser.included_ranges = [Range(Point(line - 1, 0), _NO_END, 0, len(source))]
     return parser.parse(source).root_node
 
 
+def _in_a_class(text: bytes, line: int) -> Node:
+    return _parse(b"class A{%b\n}" % text, line)
+
+
+def parse_members(text: bytes, line: int = 1) -> list[Node]:
+    """Text from inside a class. It gives nothing unless it is sound by itself."""
+    root = _in_a_class(text, line)
+    body = None if _problem(root) or root.child_count != 1 else root.children[0].child_by_field_name("body")
+    return body.named_children if body else []
+
+
 class Syntax:
-    """`root` is the file from `start` on, with its method bodies emptied. Every line keeps its number."""
+    def __init__(self, source: bytes) -> None:
+        self.source = source
+        self._is_suspect = False
 
-    def __init__(self, source: bytes, start: int = 0) -> None:
-        self._source = source[start:]
-        self._row = source.count(b"\n", 0, start)
-        self._cuts: list[int] = []
-        self._removed = [0]
-        self.root = _parse(self._skeleton(), self._row)
-        if self.root.has_error and self._cuts:
-            self._cuts, self._removed, self.root = [], [0], self._unabridged()
-        self.met = _problem(self.root)
-        """What was wrong in the parts that have been parsed so far."""
-
-    def _unabridged(self) -> Node:
-        return _parse(self._source, self._row)
-
-    def _skeleton(self) -> bytes:
-        source, pieces, kept, removed = self._source, [], 0, 0
-        for start, end in _bodies(source) if len(source) > _SMALL else ():
-            lines = source.count(b"\n", start, end)
-            pieces += [source[kept:start], b"\n" * lines]
-            self._cuts.append(start - removed + lines)
-            removed += end - start - lines
-            self._removed.append(removed)
-            kept = end
-        return b"".join([*pieces, source[kept:]])
-
-    def text(self, node: Node) -> bytes:
-        """A node's text with the bodies back in."""
-        start, end = node.start_byte, node.end_byte
-        cuts, removed = self._cuts, self._removed
-        return self._source[start + removed[bisect_left(cuts, start)] : end + removed[bisect_left(cuts, end)]]
-
-    def whole(self, node: Node) -> Node:
-        """A member of a class, a field's declarator or an enum's constant, with the bodies back in."""
-        text = self.text(node)
-        if len(text) == node.end_byte - node.start_byte:
-            return node
-        head, tail = _WRAPPERS.get(node.type, (b"class A{", b"}"))
-        root = _parse(head + text + tail, node.start_point[0])
+    def _usable(self, root: Node) -> Node | None:
         problem = _problem(root)
-        self.met = problem if problem == TOO_DEEP else self.met or problem
-        if problem == TOO_DEEP:
-            return node
-        return _first(root, node.type) or self._from_whole_file(node)
+        self._is_suspect |= bool(problem)
+        return None if problem == TOO_DEEP else root
 
-    def _from_whole_file(self, node: Node) -> Node:
-        """A member that has a syntax error may only make sense in its place."""
-        start = node.start_byte + self._removed[bisect_left(self._cuts, node.start_byte)]
-        found = self._unabridged().descendant_for_byte_range(start, start + len(self.text(node)))
-        return found or node
+    def whole(self) -> Node | None:
+        """None if it is nested too deeply to be read."""
+        return self._usable(_parse(self.source))
+
+    def member(self, start: int, end: int, line: int, kind: str) -> Node | None:
+        """One that has a syntax error may only make sense in its place."""
+        root = self._usable(_in_a_class(self.source[start:end], line))
+        if not root:
+            return None
+        if found := _first(root, kind):
+            return found
+        root = self.whole()
+        return root.descendant_for_byte_range(start, end) if root else None
 
     def problem(self, thorough: bool) -> str:
-        return _problem(self._unabridged()) if self._cuts and (thorough or self.met) else self.met
+        """Unless thorough, only if a part that was read had one."""
+        return _problem(_parse(self.source)) if thorough or self._is_suspect else ""
 
 
 def _problem(root: Node) -> str:
     if _too_deep(root):
         return TOO_DEEP
     return f"partly parsed: syntax error at line {_first_error(root)}" if root.has_error else ""
-
-
-def _bodies(source: bytes) -> Iterator[tuple[int, int]]:
-    """The insides of the outermost blocks that follow a closing parenthesis."""
-    depth = start = at = 0
-    next_brace = _TO_BRACE.match
-    while match := next_brace(source, at):
-        before, at = at, match.end()
-        opens = source[at - 1] == _OPENING
-        if depth:
-            depth += 1 if opens else -1
-            if not depth:
-                yield start, at - 1
-        elif opens and _is_body(source, before, at - 1):
-            depth, start = 1, at
-
-
-def _is_body(source: bytes, start: int, end: int) -> bool:
-    closing = source.rfind(b")", start, end)
-    if closing < 0 or not _HEAD_OF_BODY.match(source, closing, end):
-        return False
-    if source.find(b"record", start, end) >= 0 and _RECORD.search(source, start, end):
-        return False
-    return b"//" not in source[max(source.rfind(b"\n", start, closing), start) : closing]
 
 
 def _first(root: Node, kind: str) -> Node | None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-_COMMENT = rb"//[^\n]*+|/\*.*?\*/"
-_LITERAL = rb'''"""(?:[^\\]|\\.)*?"""|"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]|\\.)*+\''''
-NOT_CODE = re.compile(rb"%b|%b" % (_COMMENT, _LITERAL), re.DOTALL)
-_TOKEN = re.compile(rb"%b|(%b|[\w$\x80-\xff]++|[-+*%%&|^!=<>:]++|\S)" % (_COMMENT, _LITERAL), re.DOTALL)
+COMMENT = rb"//[^\n]*+|/\*[^*]*+\*++(?:[^/*][^*]*+\*++)*+/"
+LITERAL = rb'''"""(?:[^\\]|\\.)*?"""|"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]|\\.)*+\''''
+NOT_CODE = re.compile(rb"%b|%b" % (COMMENT, LITERAL), re.DOTALL)
+_TOKEN = re.compile(rb"%b|(%b|[\w$\x80-\xff]++|[-+*%%&|^!=<>:]++|\S)" % (COMMENT, LITERAL), re.DOTALL)
 
 
 def same_code(one: bytes, other: bytes) -> bool:
