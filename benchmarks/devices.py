@@ -9,6 +9,7 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
+from prigen_ci.android.applications import COMMON, Applications
 from prigen_ci.catalog.entries import Additions
 from prigen_ci.errors import CannotJudge
 from prigen_ci.gate.version import Version
@@ -31,8 +32,8 @@ def main() -> None:
     sys.setrecursionlimit(RECURSION)
     workspace = Workspace.at(options.folder)
     tree = workspace.whole().head
-    app = Version(tree, Scope(workspace.prefix).select(tree).readable, Additions(), Shelf())
-    segments, program = list(app.builder.all_segments()), app.builder.program
+    app = Version(tree, Scope(workspace.prefix).select(tree).readable, Additions(), Shelf(), Applications())
+    segments, program = list(app.builder(COMMON).all_segments()), app.builder(COMMON).program
     project = project_tokens(list(app.blobs))
     features = Features(program, "statements", project)
     tokens = [[[row.tokens for row in rows] for rows in features.of(each)] for each in segments]

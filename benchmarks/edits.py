@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from prigen_ci.android.applications import COMMON
 from prigen_ci.catalog.entries import Additions
 from prigen_ci.gate.cache import Cache
 from prigen_ci.gate.survey import Survey
@@ -33,7 +34,7 @@ def survey(head: Texts, *bases: Texts) -> Survey:
 def pieces(texts: Texts) -> Iterator[tuple[str, str]]:
     """Each path that is on a segment's way, with a part of its text."""
     app = survey(texts).head
-    steps = [step for segment in app.builder.all_segments() for step in segment.steps]
+    steps = [step for segment in app.builder(COMMON).all_segments() for step in segment.steps]
     for path in sorted({step.method.owner.file.path for step in steps} | (texts.keys() if len(texts) < 10 else set())):
         yield path, texts[path]
         yield from ((path, method.text.decode()) for method in app.files.by_path[path].facts.methods)

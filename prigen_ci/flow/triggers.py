@@ -39,9 +39,9 @@ class Triggers:
         return dict(sorted(found.items(), key=lambda item: item[0].path))
 
     def methods(self, file: SourceFile) -> dict[Method, list[Trigger]]:
-        """A method that only may query a provider has no trigger."""
+        """A method that only may query a provider has no trigger. The file may be that of a part of the program."""
         found: dict[Method, list[Trigger]] = {method: [] for method in providers.querying(file)}
-        for rule, name in self.files.get(file, ()):
+        for rule, name in self.files.get(self._program.files.by_path[file.path], ()):
             for method in _methods(rule, name, file):
                 found.setdefault(method, []).append((rule, name))
         return found

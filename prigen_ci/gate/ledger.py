@@ -36,18 +36,19 @@ class Ledger:
 
     def read(self) -> State:
         name, full = self._full
-        amended, blobs, known = self._cache.get(("amendments", self._key)) or (None, {}, {})
+        amended, blobs, known, gone = self._cache.get(("amendments", self._key)) or (None, {}, {}, ())
         if amended != name:
             return full
-        return State({path: blob for path, blob in (full.blobs | blobs).items() if blob}, full.known | _unpacked(known))
+        kept = {path: needs for path, needs in full.known.items() if path not in gone}
+        return State({path: blob for path, blob in (full.blobs | blobs).items() if blob}, kept | _unpacked(known))
 
     def write(self, state: State) -> None:
         name, full = self._full
         blobs = {path: state.blobs.get(path, "") for path in differing(state.blobs, full.blobs)}
         known = {path: needs for path, needs in state.known.items() if needs != full.known.get(path)}
-        known |= {path: {} for path in full.known.keys() - state.known.keys()}  # Nobody keeps those up to date.
-        if name and len(blobs) + len(known) <= _MAX_AMENDED:
-            self._cache.put(("amendments", self._key), (name, blobs, _packed(known)))
+        gone = full.known.keys() - state.known.keys()  # Nobody keeps those up to date.
+        if name and len(blobs) + len(known) + len(gone) <= _MAX_AMENDED:
+            self._cache.put(("amendments", self._key), (name, blobs, _packed(known), gone))
         else:
             self._cache.put(("needs", self._key), (os.urandom(8).hex(), state.blobs, _packed(state.known)))
 

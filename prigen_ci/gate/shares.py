@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from prigen_ci.gate.ledger import Known
@@ -70,13 +71,14 @@ class Shares:
         return Compared(sides, needs if survey.remembers else {})
 
     def _label(self, version: Version, segments: Sequence[Segment]) -> list[Labelled]:
-        return self._labeller(version).label(segments) if segments else []
+        runs = groupby(segments, lambda each: version.applications.of(each.source.method.owner.file.path))
+        return [each for application, run in runs for each in self._labeller(version, application).label(list(run))]
 
-    def _new_labeller(self, version: Version) -> Labeller:
+    def _new_labeller(self, version: Version, application: str) -> Labeller:
         """Base is labelled as part of head's project, so that new files alone change no label."""
         from prigen_ci.model.labeller import Labeller
 
-        return Labeller(self._model, version.builder.program, self._survey.project)
+        return Labeller(self._model, version.builder(application).program, self._survey.project)
 
 
 def difference(shares: Sequence[Compared]) -> tuple[list[Labelled], list[Labelled]]:
@@ -110,4 +112,4 @@ def _with_digests(versions: Iterable[Sequence[Segment]]) -> list[dict[Segment, s
 
 def problems(version: Version, paths: Iterable[str], thorough: bool) -> list[NotAnalyzed]:
     files = [version.files.by_path[path] for path in sorted(paths) if path in version.files.by_path]
-    return [NotAnalyzed(file.path, problem) for file in files if (problem := file.facts.problem(thorough))]
+    return [NotAnalyzed(file.path, problem) for file in files if (problem := file.problem(thorough))]

@@ -6,6 +6,7 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
+from prigen_ci.android.applications import Applications, applications, script_paths, scripts_by_blob
 from prigen_ci.catalog.entries import Additions
 from prigen_ci.gate.cache import Cache
 from prigen_ci.gate.impact import MANY_FILES, Impact, impact_of
@@ -21,13 +22,16 @@ from prigen_ci.repo.trees import Tree, differing
 
 class Survey:
     def __init__(self, head: Tree, bases: Sequence[Tree], scope: Scope, additions: Additions, cache: Cache) -> None:
-        self._cache, self._scope, self._ledger = cache, scope, Ledger(cache, (scope, additions))
+        apart = _applications(head, scope, cache)
+        self._cache, self._scope, self._ledger = cache, scope, Ledger(cache, (scope, additions, apart))
         index = cache.get(("words", scope))
         self._shelf = Shelf(Index(*index) if index else None)
         self._has_index = bool(index)
         paths = scope.select(head).readable
-        self.head = Version(head, paths, additions, self._shelf)
-        self.bases = [Version(base, _paths_at(base, head, paths, scope), additions, self._shelf) for base in bases]
+        self.head = Version(head, paths, additions, self._shelf, apart)
+        self.bases = [
+            Version(base, _paths_at(base, head, paths, scope), additions, self._shelf, apart) for base in bases
+        ]
         self._is_remembered = False
 
     @cached_property
@@ -44,17 +48,19 @@ class Survey:
         return remembered[digest]
 
     def reached_paths(self) -> list[str]:
-        """The files that may have an affected start: all but those for which the cache can vouch."""
+        """The files that may have an affected start: all but other applications', and those the cache vouches for."""
         changed = set[str]().union(*[changed for changed, _ in self._changes])
         if all(impact == Impact() for _, impact in self._changes) and not any(map(self._differs_in_starts, changed)):
             return []
         valid, stale, passed = self._known
         impacts = [impact for _, impact in self._changes if impact is not passed]
-        return sorted(
+        reached = (
             stale
             | {path for impact in impacts for path, needs in valid.items() if any(map(impact.reaches, needs.values()))}
             | {path for version in (self.head, *self.bases) for path in version.paths if path in changed}
         )
+        untouched = self.head.applications.untouched_by(changed)
+        return sorted(path for path in reached if not path.startswith(untouched))
 
     def _differs_in_starts(self, path: str) -> bool:
         return any(base.starts_in(path).keys() != self.head.starts_in(path).keys() for base in self.bases)
@@ -128,14 +134,24 @@ class Survey:
         return self._cache.enabled and not self._is_remembered and (is_stored or not self._has_index)
 
     def remember_needs(self, found: Known) -> None:
-        """`found` has the files that were looked at. The rest keep what was remembered of them."""
+        """`found` has the files that were looked at. The rest keep what was remembered, if all of it still holds."""
         if self.remembers:
-            known = {path: found[path] if path in found else self._known[0][path] for path in self.head.paths}
+            paths = [path for path in self.head.paths if path in found or path not in self._known[1]]
+            known = {path: found[path] if path in found else self._known[0][path] for path in paths}
             self._ledger.write(State(self.head.blobs, known))
 
     def remember_words(self) -> None:
         if self._cache.enabled and (not self._has_index or self._shelf.unindexed > MANY_FILES):
             self._cache.put(("words", self._scope), tuple(self._shelf.packed()))
+
+
+def _applications(head: Tree, scope: Scope, cache: Cache) -> Applications:
+    """Head's hold for the bases too."""
+    paths, known = script_paths(head), cache.get("scripts") or {}
+    scripts = scripts_by_blob(head, paths, known)
+    if scripts.keys() != known.keys():
+        cache.put("scripts", scripts)
+    return applications({path: scripts[head.entries[path].blob] for path in paths}, scope)
 
 
 def _paths_at(base: Tree, head: Tree, at_head: Sequence[str], scope: Scope) -> list[str]:

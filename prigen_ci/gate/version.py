@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
+from prigen_ci.android.applications import COMMON, Applications
 from prigen_ci.catalog.catalog import Catalog
 from prigen_ci.catalog.entries import Additions
 from prigen_ci.facts.declarations import Method
@@ -24,24 +25,28 @@ Start = tuple[str, str, int]
 
 
 class Version:
-    def __init__(self, tree: Tree, paths: Sequence[str], additions: Additions, shelf: Shelf) -> None:
-        self.tree = tree
+    def __init__(
+        self, tree: Tree, paths: Sequence[str], additions: Additions, shelf: Shelf, applications: Applications
+    ) -> None:
+        self.tree, self.applications = tree, applications
         self.files, self.skipped = shelf.files_of(tree, paths)
         self.blobs = {path: file.version for path, file in self.files.by_path.items()}
         self._catalog = Catalog(additions)
         self.starts_in = cache(self._starts_in)
         self._build = cache(self._new_build)
+        self.builder = cache(self._new_builder)
 
-    @cached_property
-    def builder(self) -> Builder:
+    def _new_builder(self, application: str) -> Builder:
+        """Of all that the application may be made of."""
         from prigen_ci.program.program import Program
         from prigen_ci.segments.builder import Builder
 
-        return Builder(Program(self.files, self._catalog))
+        hidden = self.applications.hidden_from(application)
+        return Builder(Program(self.files.without(hidden) if hidden else self.files, self._catalog))
 
     @property
     def _triggers(self) -> Triggers:
-        return self.builder.sources.triggers
+        return self.builder(COMMON).sources.triggers
 
     @cached_property
     def paths(self) -> list[str]:
@@ -49,9 +54,9 @@ class Version:
         return [file.path for file in self._triggers.files]
 
     def _starts_in(self, path: str) -> dict[Start, dict[Method, list[Trigger]]]:
-        file = self.files.by_path.get(path)
-        if file not in self._triggers.files:
+        if self.files.by_path.get(path) not in self._triggers.files:
             return {}
+        file = self.builder(self.applications.of(path)).program.files.by_path[path]
         named: dict[str, dict[Method, list[Trigger]]] = {}
         for method, triggers in self._triggers.methods(file).items():
             named.setdefault(repr(method), {})[method] = triggers
@@ -66,6 +71,6 @@ class Version:
         return needs_of(self._build(start)[1])
 
     def _new_build(self, start: Start) -> tuple[list[Segment], set[Need]]:
-        builder, methods = self.builder, self.starts_in(start[0])[start]
+        builder, methods = self.builder(self.applications.of(start[0])), self.starts_in(start[0])[start]
         sources = (each for method, triggers in methods.items() for each in builder.sources.in_method(method, triggers))
-        return self.files.tracker.record(builder.starting_at, sources)
+        return builder.program.tracker.record(builder.starting_at, sources)

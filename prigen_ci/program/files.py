@@ -75,6 +75,9 @@ class SourceFile:
     def is_parsed(self) -> bool:
         return "facts" in self.__dict__
 
+    def problem(self, thorough: bool) -> str:
+        return self.facts.problem(thorough)
+
     def methods_with(self, word: str) -> list[Method]:
         encoded = word.encode()
         return [each for each in self.facts.methods if encoded in each.text and mentions.has_word(each.text, encoded)]
@@ -136,6 +139,13 @@ class KotlinFile(SourceFile):
         from prigen_ci.kotlin.outline import read_kotlin
 
         return read_kotlin(self.path, self._shared.kotlin_syntax, self._bind)
+
+    @property
+    def is_parsed(self) -> bool:
+        return "kotlin_syntax" in self._shared.__dict__
+
+    def problem(self, thorough: bool) -> str:
+        return self._shared.kotlin_syntax.problem
 
     def methods_with(self, word: str) -> list[Method]:
         used = [
@@ -211,6 +221,9 @@ class Files:
 
     def _bound(self, method: Method, body: Sequence[Statement]) -> Sequence[Statement]:
         return self.bind(method, body)
+
+    def without(self, folders: tuple[str, ...]) -> Files:
+        return Files([file for file in self._ours if not file.path.startswith(folders)], self._search, self._read)
 
     def __iter__(self) -> Iterator[SourceFile]:
         return iter(self.by_path.values())
