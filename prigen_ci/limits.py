@@ -1,5 +1,6 @@
-"""The limits on source files. Each lies far above real code."""
+"""How far data is followed, and the limits on source files, which lie far above real code."""
 
+MAX_HOPS = 3
 MAX_FILE_BYTES = 16 * 2**20
 MAX_DEPTH = 3000
 RECURSION = 20 * MAX_DEPTH

@@ -1,6 +1,7 @@
 """A digest of the code and data that a cached result depends on."""
 
 import hashlib
+import os
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +12,8 @@ _PACKAGE = Path(__file__).parent
 def analysis_version() -> str:
     """Changes with every edit of the package or its catalog, released or not."""
     digest = hashlib.sha256()
-    for file in sorted(_PACKAGE.glob("*/*.*")):
-        digest.update(file.read_bytes())
+    for folder, inner, names in os.walk(_PACKAGE):
+        inner[:] = sorted(set(inner) - {"__pycache__", "models"})
+        for name in sorted(names):
+            digest.update(Path(folder, name).read_bytes())
     return digest.hexdigest()

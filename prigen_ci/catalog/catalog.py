@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from prigen_ci.catalog import files
-from prigen_ci.catalog.entries import TEXT, Additions, Recipient, SinkRule, prefixes, within
+from prigen_ci.catalog.entries import TEXT, Additions, Names, Recipient, SinkRule, prefixes, within
 
 # Names that RFC 2606 and RFC 6762 keep off the public internet, and bare addresses.
 _PRIVATE_HOST = re.compile(r"(^|\.)(example\.(com|org|net)|example|test|invalid|localhost|local|lan)$|^[\d.]+$|^[^.]*$")
@@ -56,8 +56,13 @@ class Catalog:
 
     def sinks_called(self, name: str) -> list[SinkRule]:
         if name not in self._sinks_by_call:
-            self._sinks_by_call[name] = [rule for rule in self.sinks if name in rule.calls and not rule.returned]
+            rules = self.sinks if name in self._sink_calls else ()
+            self._sinks_by_call[name] = [rule for rule in rules if name in rule.calls and not rule.returned]
         return self._sinks_by_call[name]
+
+    @cached_property
+    def _sink_calls(self) -> Names:
+        return Names({name for rule in self.sinks for name in rule.calls})
 
     def sdk_of(self, type_name: str) -> Recipient | None:
         """The third party whose SDK has this class, unless the class works on the device alone."""

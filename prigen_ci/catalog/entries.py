@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import lru_cache
+from itertools import chain
 
 TEXT = '"'
 """Opens a mark that is a string in the code. A pattern that is not closed matches by its start."""
@@ -20,7 +21,7 @@ def prefixes(name: str) -> tuple[str, ...]:
 
 def within(names: Iterable[str], patterns: tuple[str, ...]) -> bool:
     """Whether a name is one of the patterns, or lies in that package or class."""
-    return any(prefix in patterns for name in names for prefix in prefixes(name))
+    return any(map(patterns.__contains__, chain.from_iterable(map(prefixes, names))))
 
 
 def marked(marks: Iterable[str], patterns: tuple[str, ...]) -> bool:

@@ -39,9 +39,9 @@ class Method:
         """The body's calls, references and names, by name. A `new` goes by its class's simple name."""
         found: dict[str, list[Expr]] = {}
         for _, expr in self.code:
-            if expr.kind in ("call", "reference", "name", "member"):
+            if expr.kind in {"call", "reference", "name", "member"}:
                 found.setdefault(expr.name, []).append(expr)
-            elif expr.kind in ("new", "class") and expr.type:
+            elif expr.type and expr.kind in ("new", "class"):
                 found.setdefault(expr.type.name.rpartition(".")[2], []).append(expr)
         return found
 

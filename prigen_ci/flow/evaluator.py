@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from prigen_ci.facts.code import Expr, Statement
-from prigen_ci.facts.declarations import Method
+from prigen_ci.facts.declarations import CONSTRUCTOR, Method
 from prigen_ci.flow import calls, handovers
 from prigen_ci.flow.state import State, Summarize
 from prigen_ci.flow.values import Entry, Place, Stored, Taint, Touch, join
@@ -19,8 +19,8 @@ _LOGICAL = ("&&", "||", "!")
 class Evaluator(State):
     def __init__(self, program: Program, method: Method, entry: Entry, summarize: Summarize | None) -> None:
         super().__init__(program, method, entry, summarize)
-        self.may_draw = entry.owned or any(isinstance(place, Stored) for place, _ in entry.seeds)
-        """Whether a call can give the data out of nothing, whatever its name."""
+        self._reads = entry.source.exprs if entry.source else ()
+        self._is_stored = any(isinstance(place, Stored) for place, _ in entry.seeds)
         self._dropped: list[tuple[Place, Taint]] = []
         """What assignments have overwritten. A jump or an exception can leave before they run."""
         self._arriving: dict[Statement, frozenset[Statement]] = {}
@@ -32,10 +32,9 @@ class Evaluator(State):
         """The data in an expression's value, after doing what the expression does."""
         reader = _EXPRESSIONS.get(expr.kind)
         value = reader(self, expr) if reader else None
-        source = self.entry.source
         if value and value.trail:
             self._arriving[self.statement] = self._arriving.get(self.statement, value.trail) | value.trail
-        return self._read_source(expr) if source and expr in source.exprs else value
+        return self._read_source(expr) if expr in self._reads else value
 
     def _read_source(self, expr: Expr) -> Taint | None:
         assert self.entry.source
@@ -156,7 +155,7 @@ class Evaluator(State):
     def _call(self, expr: Expr) -> Taint | None:
         receiver = self.value(expr.target) if expr.target and expr.target.kind not in ("this", "super") else None
         arguments: list[Taint | None] = []
-        matters: object = receiver or expr.functions or expr.kind == "new" or expr.name in self.watched or self.may_draw
+        matters: object = receiver or expr.functions or expr.name in self.watched or self._may_draw(expr)
         for each in expr.args:
             is_callback = (each.functions or each.kind == "reference") and calls.is_callback(each)
             value = None if is_callback else self.value(each)
@@ -168,9 +167,16 @@ class Evaluator(State):
             self._overwrite(expr.target, None)
         return calls.evaluate(self, expr, receiver, arguments)
 
+    def _may_draw(self, call: Expr) -> bool:
+        """Whether a call can give the data out of nothing, though its name is not watched."""
+        if call.kind == "new":
+            return CONSTRUCTOR in self.watched
+        on_itself = self.entry.owned and (call.target is None or call.target.kind in ("this", "super"))
+        return on_itself or (self._is_stored and call.name.startswith("get"))
+
 
 def merged(states: Sequence[dict[Place, Taint]]) -> dict[Place, Taint]:
-    united = dict(states[0])
+    united = states[0].copy()
     for state in states[1:]:
         for place, value in state.items():
             known = united.get(place)

@@ -36,7 +36,7 @@ Arguments = Sequence[Taint | None]
 
 
 def join(values: Iterable[Taint | None]) -> Taint | None:
-    found = [value for value in values if value is not None]
+    found = [*filter(None, values)]
     if len(found) < 2:
         return found[0] if found else None
     parts = WHOLE.union(*[value.parts for value in found]) if all(value.parts for value in found) else WHOLE

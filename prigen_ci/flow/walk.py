@@ -114,7 +114,7 @@ class Walk(Evaluator):
         outer, before = self._condition, self.held
         ends, start = [before] if statement.kind == "switch" else [], len(self._dropped)
         for arm, block in enumerate(statement.blocks):
-            self.held = merged([before, self.held] if arm - 1 in statement.falling else [before])
+            self.held = merged([before, self.held]) if arm - 1 in statement.falling else before.copy()
             self._condition = condition or outer
             if self._block(block):
                 self._label(block)

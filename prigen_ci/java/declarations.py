@@ -139,7 +139,7 @@ def _initializer_block(name: str, node: Node) -> Function:
 def field_initializer(field: Field, node: Node) -> Function:
     """The node is a declarator, or an enum's constant."""
     function = Function(field.name, first_line(node))
-    body = Body(function)
+    body = Body(function, node)
 
     def stored() -> list[Expr]:
         value = body.new(node, field.type) if node.type == "enum_constant" else body.parts(node, "value")[0]
@@ -150,7 +150,9 @@ def field_initializer(field: Field, node: Node) -> Function:
 
 
 def statements_of(function: Function, node: Node | None) -> list[Statement]:
-    body = Body(function)
+    if node is None:
+        return []
+    body = Body(function, node)
     with body.scope(function.parameters):
         return body.statements(node)
 

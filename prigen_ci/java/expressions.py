@@ -11,23 +11,27 @@ from prigen_ci.facts.code import ARRAY, Expr, Function, Statement, TypeName, Var
 from prigen_ci.facts.declarations import CONSTRUCTOR
 from prigen_ci.java.nodes import (
     COMMENTS,
+    FIELDS,
     child_of_type,
     children,
     declared_type,
     dotted,
     field_text,
     first_line,
-    string_value,
     text,
     type_name,
 )
 from prigen_ci.java.signatures import add_parameters, method_head
 
 INSTANCE_INITIALIZER = "<block>"
+_SIDES = ("left", "operator", "right")
+_ARGUMENTS, _FIELD, _NAME, _OBJECT = (FIELDS[each] for each in ("arguments", "field", "name", "object"))
 
 
 class _Scope:
     """Names that are declared inside end with it."""
+
+    __slots__ = ("_outer", "_reader")
 
     def __init__(self, reader: Expressions, variables: Sequence[Variable]) -> None:
         self._reader, self._outer = reader, reader.locals
@@ -45,8 +49,9 @@ class _Scope:
 class Expressions(ABC):
     """Reads the expressions of one method."""
 
-    def __init__(self, function: Function) -> None:
+    def __init__(self, function: Function, node: Node) -> None:
         self.function = function
+        self._start, self._source = node.start_byte, (node.text or b"").decode("latin-1")
         self.locals: dict[str, Variable] = {}
         self.local_methods: dict[tuple[str, int], Function] = {}
         self.first_block_line = 0
@@ -61,6 +66,11 @@ class Expressions(ABC):
 
     @abstractmethod
     def switch(self, node: Node, yields: bool) -> Statement: ...
+
+    def text(self, node: Node) -> str:
+        """Quicker than asking the node."""
+        found = self._source[node.start_byte - self._start : node.end_byte - self._start]
+        return found if found.isascii() else text(node)
 
     def scope(self, variables: Sequence[Variable] = ()) -> _Scope:
         return _Scope(self, variables)
@@ -83,7 +93,7 @@ class Expressions(ABC):
         return _READERS.get(node.type, _other)(self, node)
 
     def part(self, node: Node, name: str) -> Expr | None:
-        child = node.child_by_field_name(name)
+        child = node.child_by_field_id(FIELDS[name])
         return _READERS.get(child.type, _other)(self, child) if child is not None else None
 
     def parts(self, node: Node, *names: str) -> list[Expr]:
@@ -121,20 +131,20 @@ class Expressions(ABC):
         self.function = outer
 
     def _identifier(self, node: Node) -> Expr:
-        name, line = (node.text or b"").decode("utf-8", "replace"), node.start_point[0] + 1
+        name, line = self.text(node), node.start_point[0] + 1
         variable = self.locals.get(name)
         return Expr("local", "", None, (), line, None, variable) if variable else Expr("name", name, None, (), line)
 
     def _field_access(self, node: Node) -> Expr:
-        name, target = field_text(node, "field"), self.part(node, "object")
+        name, target = self.text(node.child_by_field_id(_FIELD) or node), self.part(node, "object")
         if name == "this" and target:
             return Expr("this", target.name)
         return Expr("member", name, target, (), node.start_point[0] + 1)
 
     def _call(self, node: Node) -> Expr:
-        name = node.child_by_field_name("name") or node
-        target = self.part(node, "object")
-        call = self._with_arguments(Expr("call", text(name), target, (), name.start_point[0] + 1), node)
+        name, receiver = node.child_by_field_id(_NAME) or node, node.child_by_field_id(_OBJECT)
+        target = _READERS.get(receiver.type, _other)(self, receiver) if receiver else None
+        call = self._with_arguments(Expr("call", self.text(name), target, (), name.start_point[0] + 1), node)
         if target is None or (target.kind == "this" and not target.name):
             if local := self.local_methods.get((call.name, len(call.args))):
                 call.functions = (local,)
@@ -154,10 +164,12 @@ class Expressions(ABC):
         return made
 
     def _with_arguments(self, call: Expr, node: Node) -> Expr:
-        call.args = self.each(node.child_by_field_name("arguments"))
-        for argument in call.args:
-            if argument.kind == "lambda":
-                argument.functions[0].host = call
+        given = node.child_by_field_id(_ARGUMENTS)
+        if given and given.named_child_count:
+            call.args = self.each(given)
+            for argument in call.args:
+                if argument.kind == "lambda":
+                    argument.functions[0].host = call
         return call
 
     def _lambda(self, node: Node) -> Expr:
@@ -187,13 +199,14 @@ class Expressions(ABC):
 
     def _binary(self, node: Node) -> Expr:
         """A run of one operator is one Expr, so that a long concatenation is not a deep tree."""
-        operator, line = field_text(node, "operator"), first_line(node)
-        operands: list[Node | None] = []
-        left: Node | None = node
-        while left and left.type == "binary_expression" and field_text(left, "operator") == operator:
-            operands.append(left.child_by_field_name("right"))
-            left = left.child_by_field_name("left")
-        return Expr("operator", operator, None, [self.expr(each) for each in [left, *operands[::-1]] if each], line)
+        left, sign, right = _sides(node)
+        operator, operands = sign.type, [right]
+        while left.type == "binary_expression" and (inner := _sides(left))[1].type == operator:
+            left = inner[0]
+            operands.append(inner[2])
+        operands.append(left)
+        values = [_READERS.get(each.type, _other)(self, each) for each in reversed(operands)]
+        return Expr("operator", operator, None, values, node.start_point[0] + 1)
 
     def _unary(self, node: Node) -> Expr:
         return Expr("operator", field_text(node, "operator"), None, self.parts(node, "operand"), first_line(node))
@@ -225,8 +238,18 @@ class Expressions(ABC):
         return Expr("list", args=self.each(node.child_by_field_name("value")), type=TypeName(ARRAY, (element,)))
 
 
+def _sides(binary: Node) -> list[Node]:
+    """Left, operator and right, without the comments and syntax errors between them."""
+    parts = binary.children
+    return parts if len(parts) == 3 else [binary.child_by_field_name(each) or parts[0] for each in _SIDES]
+
+
+def _constant(reader: Expressions, node: Node) -> Expr:
+    return Expr("constant", reader.text(node))
+
+
 def _other(reader: Expressions, node: Node) -> Expr:
-    """Parentheses, array initializers, constants and whatever a syntax error left."""
+    """Parentheses, array initializers, rare constants and whatever a syntax error left."""
     parts = reader.each(node)
     if len(parts) == 1 and node.type != "array_initializer":
         return parts[0]
@@ -256,7 +279,8 @@ _READERS: dict[str, Callable[[Expressions, Node], Expr]] = {
     "cast_expression": Expressions._cast,
     "array_access": Expressions._element,
     "array_creation_expression": Expressions._array,
-    "string_literal": lambda _, node: Expr("text", string_value(node)),
+    "string_literal": lambda reader, node: Expr("text", reader.text(node).strip('"')),
+    **dict.fromkeys(("null_literal", "true", "false", "decimal_integer_literal"), _constant),
     "class_literal": lambda _, node: Expr("class", type=type_name(children(node)[0])),
     "scoped_type_identifier": lambda _, node: Expr("name", dotted(node)),
     "type_identifier": lambda _, node: Expr("name", text(node)),

@@ -3,10 +3,14 @@
 import re
 from functools import lru_cache
 
-from tree_sitter import Node
+import tree_sitter_java
+from tree_sitter import Language, Node
 
 from prigen_ci.facts.code import ARRAY, TypeName
 
+JAVA = Language(tree_sitter_java.language())
+FIELDS = {JAVA.field_name_for_id(number): number for number in range(1, JAVA.field_count + 1)}
+"""A node finds a child by the number in half the time."""
 COMMENTS = ("line_comment", "block_comment")
 _ANNOTATIONS = ("annotation", "marker_annotation")
 _INFERRED = ("var", "val")  # `val` is Lombok's

@@ -4,23 +4,17 @@ from __future__ import annotations
 
 from functools import cache
 
-import tree_sitter_java
-from tree_sitter import Language, Node, Parser, Point, Range
+from tree_sitter import Node, Parser, Point, Range
 
-from prigen_ci.java.nodes import first_line
+from prigen_ci.java.nodes import JAVA, first_line
 from prigen_ci.limits import MAX_DEPTH, TOO_DEEP
 
 _NO_END = Point(2**31 - 1, 0)
 
 
 @cache
-def language() -> Language:
-    return Language(tree_sitter_java.language())
-
-
-@cache
 def _parser() -> Parser:
-    return Parser(language())
+    return Parser(JAVA)
 
 
 def _parse(source: bytes, line: int = 1) -> Node:
@@ -77,12 +71,12 @@ def _problem(root: Node) -> str:
 
 
 def _first(root: Node, kind: str) -> Node | None:
-    level = [root]
+    level = root.named_children
     for _ in range(4):
-        level = [child for node in level for child in node.named_children]
         for node in level:
             if node.type == kind:
                 return node
+        level = [child for node in level for child in node.named_children]
     return None
 
 

@@ -10,6 +10,7 @@ from prigen_ci.facts.code import Expr, Statement, StatementKind, TypeName
 from prigen_ci.java.expressions import Expressions
 from prigen_ci.java.nodes import (
     COMMENTS,
+    FIELDS,
     UNKNOWN,
     child_of_type,
     children,
@@ -57,11 +58,22 @@ class Body(Expressions):
         return found
 
     def _block(self, node: Node) -> list[Statement]:
-        with self.scope():
-            return self._sequence(node.named_children)
+        outer, self.locals = self.locals, self.locals.copy()
+        found = self._sequence(node.named_children)
+        self.locals = outer
+        return found
 
     def _simple(self, node: Node) -> list[Statement]:
         return [self.statement("do", node, lambda: [self.expr(node)])] if node.is_named else []
+
+    def _expression(self, node: Node) -> list[Statement]:
+        """The commonest statement, without the detours of `_simple`."""
+        value = node.child(0)
+        return (
+            [self.statement("do", node, lambda: [self.expr(value)])]
+            if value and node.child_count == 2
+            else self._simple(node)
+        )
 
     def _declaration(self, node: Node) -> list[Statement]:
         return [self.statement("do", node, lambda: self.declarations(node))]
@@ -71,10 +83,10 @@ class Body(Expressions):
         return [self.statement(kind, node, lambda: self.each(node))]
 
     def _conditional(self, kind: StatementKind, node: Node, *blocks: str) -> list[Statement]:
-        condition = node.child_by_field_name("condition") or node
+        condition = node.child_by_field_id(FIELDS["condition"]) or node
         start = condition if node.type == "do_statement" else node
         statement = self.statement(kind, start, lambda: self.parts(node, "condition"), condition)
-        statement.blocks = [self._inner(node.child_by_field_name(name)) for name in blocks]
+        statement.blocks = [self._inner(node.child_by_field_id(FIELDS[name])) for name in blocks]
         return [statement]
 
     def _for(self, node: Node) -> list[Statement]:
@@ -172,6 +184,7 @@ def supertypes(node: Node) -> list[TypeName]:
 
 _READERS: dict[str, Callable[[Body, Node], list[Statement]]] = {
     **dict.fromkeys((*_JUMPS, *COMMENTS), lambda body, node: []),
+    "expression_statement": Body._expression,
     "block": Body._block,
     "constructor_body": Body._block,
     "static_initializer": Body._block,

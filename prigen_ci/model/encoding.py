@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from prigen_ci.limits import MAX_HOPS
 from prigen_ci.model.scoring import TokenRows
-from prigen_ci.segments.segment import MAX_HOPS
 
 PADDING, UNKNOWN = 0, 1
 INPUTS = ("rows", "hop1", "hop2", "hop3", "segments", "bags")

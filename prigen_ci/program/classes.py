@@ -59,10 +59,15 @@ class Classes:
         self.lineage = cache(self._lineage)
         self.ancestors = cache(self._ancestors)
         self.field = cache(self._field)
+        self.qualified = cache(self._qualified)
 
     def resolve(self, written: TypeName | None, scope: Class, inherited: bool = True) -> Type:
         if written is None:
             return Type()
+        if not written.args and written.name.isalnum():
+            found = self.simple(written.name, scope, inherited)
+            if not found.classes or not found.classes[0].alias:
+                return found
         args = tuple([self.resolve(arg, scope, inherited) for arg in written.args])
         if written.name == ARRAY:
             return Type(ARRAY, args=args)
@@ -89,7 +94,7 @@ class Classes:
         inner = [owner.inner[name] for owner in owners if name in owner.inner]
         return type_of_class(*inner) if inner else Type(f"{outer.name}.{name}")
 
-    def qualified(self, name: str, user: File) -> Type:
+    def _qualified(self, name: str, user: File) -> Type:
         parts = name.split(".")
         for count in range(len(parts) - 1, 0, -1):
             if classes := self.top_level(".".join(parts[:count]), parts[count], user):
@@ -167,8 +172,10 @@ class Classes:
 
     def names_of(self, type: Type) -> tuple[str, ...]:
         """Every name by which a catalog entry could mean this type."""
+        if not type.classes:
+            return (type.name,)
         own = [each.qualified for owner in type.classes for each in self.lineage(owner)]
-        return (*own, *(name for owner in type.classes for name in self.ancestors(owner))) or (type.name,)
+        return (*own, *(name for owner in type.classes for name in self.ancestors(owner)))
 
     def is_inert(self, owner: Class) -> bool:
         """Whether no framework calls into the class, so that its objects can be followed one by one."""

@@ -78,22 +78,31 @@ class SourceFile:
     def problem(self, thorough: bool) -> str:
         return self.facts.problem(thorough)
 
+    def _methods_holding(self, part: bytes) -> list[Method]:
+        """On bytes, `find` takes a fraction of the time of `in`."""
+        if part not in self._by_part:
+            self._by_part[part] = [each for each in self.facts.methods if each.text.find(part) >= 0]
+        return self._by_part[part]
+
+    @cached_property
+    def _by_part(self) -> dict[bytes, list[Method]]:
+        return {}
+
     def methods_with(self, word: str) -> list[Method]:
         encoded = word.encode()
-        return [each for each in self.facts.methods if encoded in each.text and mentions.has_word(each.text, encoded)]
+        return [each for each in self._methods_holding(encoded) if mentions.has_word(each.text, encoded)]
 
     def methods_calling(self, name: str) -> list[Method]:
         encoded = name.encode()
-        methods = self.facts.methods if mentions.may_call(self.text, encoded) else []
-        return [each for each in methods if encoded in each.text and mentions.may_call(each.text, encoded)]
+        methods = self._methods_holding(encoded) if mentions.may_call(self.text, encoded) else []
+        return [each for each in methods if mentions.may_call(each.text, encoded)]
 
     def users(self, name: str, holders: Set[bytes], names_class: bool, called: bool) -> list[Method]:
         """The methods that may use a member. `called` tells that it is no property."""
         word = name.encode()
         if not self.is_parsed and not mentions.may_use(self.text, word, holders, names_class):
             return []
-        holding = [each for each in self.facts.methods if word in each.text]
-        return [each for each in holding if mentions.may_use(each.text, word, holders, names_class)]
+        return [each for each in self._methods_holding(word) if mentions.may_use(each.text, word, holders, names_class)]
 
     def may_declare(self, name: str) -> bool:
         return mentions.may_declare(self.text, name.encode())

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Set
 from functools import lru_cache
 
 _WORD_BYTES = bytes(byte if chr(byte).isalnum() or byte in b"_$" or byte > 127 else 32 for byte in range(256))
@@ -14,6 +14,7 @@ _DECLARES = (b"class", b"interface", b"enum", b"record", b"object", b"typealias"
 _NO_NAMES = {b"extends", b"implements", b"instanceof", b"is", b"to", b"and", b"for", b"in", b"of", b"class"}
 _DECLARED = re.compile(rb"(?:<[^;(){}=]*?>)?(?:,[\w\s,]*>)?[>\[\]]*(?:\s*\.\.\.)?\s+(\w+)")
 _CLASS_NAME = re.compile(rb"\b(?:class|interface|enum|record)\s+([\w$]+)\s*(?:[<(]|extends\b|implements\b)")
+_INHERITS = re.compile(rb"extends|implements").search
 _CALLED = re.compile(rb"\s*[(/]")
 _ASSIGNED = re.compile(rb"[\s)]*(?:[\[/]|(?:[-+*%&|^]|<<|>>>?)?=(?!=))")
 _UNTYPED_BEFORE = re.compile(rb"\b(?:va[rl]|[A-Z])\s+$")
@@ -27,18 +28,20 @@ def words_of(text: bytes) -> set[bytes]:
     return words.union(spaced.replace(b"$", b" ").split()) if b"$" in text else words
 
 
-def places(text: bytes, word: bytes) -> Iterator[int]:
+def places(text: bytes, word: bytes) -> list[int]:
     """Where the whole word begins."""
+    found = []
     at = text.find(word)
     while at >= 0:
         end = at + len(word)
         if text[end : end + 1] not in _IN_A_WORD and text[at - 1 : at] not in _IN_A_WORD:
-            yield at
+            found.append(at)
         at = text.find(word, at + 1)
+    return found
 
 
 def has_word(text: bytes, word: bytes) -> bool:
-    return word in text and next(places(text, word), None) is not None
+    return bool(places(text, word))
 
 
 def _before(text: bytes, at: int) -> bytes:
@@ -69,7 +72,7 @@ def heirs(text: bytes, name: bytes) -> set[str] | None:
             continue
         before = _before(text, at)
         head = before[max(before.rfind(b"{"), before.rfind(b";"), before.rfind(b"}")) + 1 :]
-        if b"extends" in head or b"implements" in head or _only_lists(head):
+        if _INHERITS(head) or _only_lists(head):
             code = head.rpartition(b"*/")[2]
             names = _CLASS_NAME.findall(code)
             if len(names) != 1 or b"/" in code:
@@ -98,10 +101,10 @@ def _may_be_receiver(text: bytes, before: bytes, holders: Set[bytes], names_clas
     if not before.endswith((b".", b"::", b">")):
         return names_class
     receiver = before.rstrip(b".:").rstrip()
-    words = receiver[receiver.rfind(b";") + 1 :].translate(_WORD_BYTES).split()
-    if not words or not receiver.endswith(words[-1]) or b"//" in receiver[receiver.rfind(b"\n") + 1 :]:
-        return names_class or not holders.isdisjoint(words)
-    word = words[-1]
+    words = receiver[receiver.rfind(b";") + 1 :].translate(_WORD_BYTES)
+    word = words[words.rfind(b" ") + 1 :]
+    if not word or receiver.rfind(b"//") > receiver.rfind(b"\n"):
+        return names_class or not holders.isdisjoint(words.split())
     return word in holders or (names_class and word in (b"this", b"super")) or _is_inferred(text, word)
 
 

@@ -132,7 +132,7 @@ class Resolver:
     def accessed_field(self, call: Expr, scope: Class) -> Field | None:
         """The field behind an accessor that is not in the source: Lombok's, or a record's."""
         found = self.call(call, scope)
-        if found.methods or len(call.args) != call.name.startswith("set"):
+        if found.methods or not found.receiver.classes or len(call.args) != call.name.startswith("set"):
             return None
         match = _ACCESSOR.fullmatch(call.name)
         names = [match[1].lower() + match[2], call.name, f"is{match[1]}{match[2]}"] if match else [call.name]

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import marshal
 import zlib
-from array import array
 from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence, Sized
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import repeat
-from typing import Literal, NamedTuple
+from operator import iadd
+from typing import NamedTuple
 
 from prigen_ci.errors import CannotJudge
 from prigen_ci.limits import MAX_FILE_BYTES, TOO_LARGE
@@ -36,7 +36,7 @@ class Shelf:
         self._numbers = {file[:2]: number for number, file in enumerate(self._index.files)}
         self._by_number: dict[int, SourceFile] = {}
         self._files: dict[tuple[str, str], SourceFile] = {}
-        self._by_word: dict[bytes, list[int]] = defaultdict(list)
+        self._by_word: dict[bytes, bytearray] = defaultdict(bytearray)
         """Of the files that the index lacks, which are numbered on from its last."""
         self.unindexed = 0
         self._holding = cache(self._look_up)
@@ -67,7 +67,7 @@ class Shelf:
             self._files[path, file.version] = self._by_number[number] = file
             self.unindexed += 1
             # This runs once for each word of each file, so no step of it is in Python.
-            deque(map(list.append, map(self._by_word.__getitem__, words_of(file.text)), repeat(number)), 0)
+            deque(map(iadd, map(self._by_word.__getitem__, words_of(file.text)), repeat(_packed([number]))), 0)
 
     def _fill(self, tree: Tree, paths: Sequence[str]) -> None:
         files = {path: self._files[path, tree.entries[path].blob] for path in paths}
@@ -82,31 +82,31 @@ class Shelf:
     def _look_up(self, word: bytes) -> set[int]:
         buckets = self._index.buckets
         packed = marshal.loads(buckets[zlib.crc32(word) % _BUCKETS]).get(word, b"") if buckets else b""
-        return {*array(_width(self._index.files), packed), *self._by_word.get(word, ())}
+        return set(_numbers(packed + self._by_word.get(word, b"")))
 
     def packed(self) -> Index:
         """An index of the files on the shelf, from the old index and what was read since."""
         files = [(file.path, file.version, file.package) for file in self._by_number.values()]
-        buckets: list[dict[bytes, bytes]] = [{} for _ in range(_BUCKETS)]
-        width = _width(files)
+        buckets: list[dict[bytes, bytearray]] = [{} for _ in range(_BUCKETS)]
         for word, numbers in (self._with_old_words() if self._index.files else self._by_word).items():
-            buckets[zlib.crc32(word) % _BUCKETS][word] = array(width, numbers).tobytes()
+            buckets[zlib.crc32(word) % _BUCKETS][word] = numbers
         return Index(files, list(map(marshal.dumps, buckets)))
 
-    def _with_old_words(self) -> dict[bytes, list[int]]:
+    def _with_old_words(self) -> dict[bytes, bytearray]:
         """The numbers close the gaps that files which are gone have left."""
         moved = {old: new for new, old in enumerate(self._by_number)}
-        width = _width(self._index.files)
         old = {word: each for bucket in self._index.buckets for word, each in marshal.loads(bucket).items()}
-        words = (
-            (word, (*array(width, old.get(word, b"")), *self._by_word.get(word, ()))) for word in old | self._by_word
-        )
-        return {word: kept for word, numbers in words if (kept := [moved[each] for each in numbers if each in moved])}
+        words = ((word, old.get(word, b"") + self._by_word.get(word, b"")) for word in old | self._by_word)
+        return {word: kept for word, each in words if (kept := _packed(moved[n] for n in _numbers(each) if n in moved))}
 
 
-def _width(files: Sized) -> Literal["H", "I"]:
-    """The type of array that holds a number for each."""
-    return "H" if len(files) <= 2**16 else "I"
+def _packed(numbers: Iterable[int]) -> bytearray:
+    """Each as the UTF-8 of that code point, which is short and has room for a million."""
+    return bytearray("".join(map(chr, numbers)), "utf-8", "surrogatepass")
+
+
+def _numbers(packed: bytes) -> Iterator[int]:
+    return map(ord, packed.decode("utf-8", "surrogatepass"))
 
 
 def _text(tree: Tree, file: SourceFile) -> bytes:

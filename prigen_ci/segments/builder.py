@@ -15,10 +15,11 @@ from prigen_ci.facts.declarations import Method
 from prigen_ci.flow.sources import Sources
 from prigen_ci.flow.values import WHOLE, Entry, Flow, Parts, Place, Source
 from prigen_ci.flow.walk import Flows
+from prigen_ci.limits import MAX_HOPS
 from prigen_ci.program.program import Program
 from prigen_ci.segments.links import Link, Links
 from prigen_ci.segments.plain import is_plain
-from prigen_ci.segments.segment import MAX_HOPS, Segment, Step
+from prigen_ci.segments.segment import Segment, Step
 from prigen_ci.segments.uses import uses_of
 
 _MAX_PLAIN_RUN = 6

@@ -9,7 +9,9 @@ from prigen_ci.facts.declarations import Method
 from prigen_ci.java.tokens import NOT_CODE
 
 _ONLY_JUMPS = re.compile(rb"(?:return|break|continue)\b[\s(]*[\w.]*[\s)]*\Z")
-_ENOUGH = 12
+_MAY_STORE = re.compile(rb"=|super")
+_TO_SEMICOLON = re.compile(rb"""(?:[^;"'/-]++|%b|/|-(?!>))*+;""" % NOT_CODE.pattern, re.DOTALL)
+"""It does not get past a lambda's arrow."""
 
 
 def is_plain(method: Method) -> bool:
@@ -27,16 +29,21 @@ def is_plain(method: Method) -> bool:
 
 def _reads_as_busy(java: bytes) -> bool:
     """Whether the text shows two statements, and one that is no store. That spares parsing most methods."""
-    before_lambdas = NOT_CODE.sub(b" ", java).partition(b"->")[0]
-    statements = [each for each in before_lambdas.split(b";", _ENOUGH)[:-1] if not _may_be_trivial(each)]
-    return len(statements) > 1 and not all(b"=" in each or b"super" in each for each in statements)
+    count = at = 0
+    stores_only = True
+    while match := _TO_SEMICOLON.match(java, at):
+        at, text = match.end(), NOT_CODE.sub(b" ", match[0][:-1]).rstrip()
+        if not _may_be_trivial(text):
+            count += 1
+            stores_only = stores_only and bool(_MAY_STORE.search(text))
+        if count > 1 and not stores_only:
+            return True
+    return False
 
 
 def _may_be_trivial(text: bytes) -> bool:
     """The text is all since the last semicolon, so it may begin with the heads of blocks."""
-    text = text.rstrip()
-    jumps = b"return" in text or b"break" in text or b"continue" in text
-    return text.endswith((b"{", b"}")) or not text or (jumps and bool(_ONLY_JUMPS.search(text)))
+    return text.endswith((b"{", b"}")) or not text or bool(_ONLY_JUMPS.search(text))
 
 
 def _is_trivial(statement: Statement) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from prigen_ci.catalog.catalog import Catalog
 from prigen_ci.errors import CannotJudge
+from prigen_ci.limits import MAX_HOPS
 from prigen_ci.program.program import Program
 from prigen_ci.program.shelf import Shelf
 from prigen_ci.repo.git import Git
@@ -15,7 +16,6 @@ from prigen_ci.repo.scope import READABLE, Scope
 from prigen_ci.repo.trees import Tree, tree_at, tree_of
 from prigen_ci.segments.builder import Builder
 from prigen_ci.segments.pointers import Pointer
-from prigen_ci.segments.segment import MAX_HOPS
 from prigen_ci.words import DATA_TYPES
 
 

@@ -11,8 +11,7 @@ from prigen_ci.catalog.entries import Recipient
 from prigen_ci.facts.code import Function, Statement
 from prigen_ci.facts.declarations import Method
 from prigen_ci.flow.values import Entry, Exit, Flow, Source
-
-MAX_HOPS = 3
+from prigen_ci.limits import MAX_HOPS
 
 
 class Use(NamedTuple):

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from prigen_ci.errors import CannotJudge
+from prigen_ci.limits import MAX_HOPS
 from prigen_ci.model.ast_paths import MAX_INNER_NODES
 from prigen_ci.model.labels import NAMED, OTHER_PRACTICE, OTHER_PURPOSE
-from prigen_ci.segments.segment import MAX_HOPS
 from prigen_ci.training.dataset import Example, Tokens
 from prigen_ci.words import subwords
 

@@ -15,9 +15,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 from tqdm import tqdm
 
+from prigen_ci.limits import MAX_HOPS
 from prigen_ci.model.encoding import INPUTS, Encoded, Shape, Vocabulary, batch
 from prigen_ci.model.labels import OUTPUTS
-from prigen_ci.segments.segment import MAX_HOPS
 from prigen_ci.training.configurations import Configuration
 from prigen_ci.training.dataset import Example
 from prigen_ci.training.linear import fit_linear, positive_weight

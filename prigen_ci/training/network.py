@@ -8,9 +8,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from prigen_ci.limits import MAX_HOPS
 from prigen_ci.model.encoding import PADDING
 from prigen_ci.model.labels import LABELS, OUTPUTS, PURPOSE_LABELS
-from prigen_ci.segments.segment import MAX_HOPS
 from prigen_ci.training.configurations import Configuration
 
 _MASKED = -1e4
