@@ -6,6 +6,7 @@ import pytest
 import yaml
 from apps import ROOT
 
+from prigen_ci.catalog import files
 from prigen_ci.words import DATA_TYPES, DESTINATIONS, PURPOSES
 
 SOURCES, SINKS, RECIPIENTS = (
@@ -73,3 +74,8 @@ def test_the_docs_account_for_the_111_apis():
     rows = re.findall(r"^\| `([A-Z]\w+)` \| (.*?) \|", DOCS, re.M)
     apis = [(owner, name) for owner, names in rows for name in re.findall(r"`(\w+)`", names)]
     assert len(apis) == len(set(apis)) == 111
+
+
+@pytest.mark.parametrize("file", sorted((ROOT / "prigen_ci").glob("[cm]*/*.yml")), ids=lambda file: file.name)
+def test_a_data_file_reads_as_any_yaml_reader_would_read_it(file):
+    assert files.read(file) == yaml.safe_load(file.read_bytes())

@@ -12,10 +12,21 @@ import yaml
 from prigen_ci.catalog.entries import TEXT, Names, Recipient, SinkRule, SourceRule
 
 FOLDER = Path(__file__).parent
+_TRUTH = {"true": True, "false": False}
 
 
 def read(name: str | Path) -> Any:
-    return yaml.load((FOLDER / name).read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    """Text, whole numbers and truth values. `yaml.load` knows many more kinds, and takes twice as long."""
+    return _value(yaml.compose((FOLDER / name).read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+
+
+def _value(node: Any) -> Any:
+    if isinstance(node, yaml.ScalarNode):
+        text = node.value
+        return text if node.style else int(text) if text.isdigit() else _TRUTH.get(text, text)
+    if isinstance(node, yaml.SequenceNode):
+        return list(map(_value, node.value))
+    return {key.value: _value(value) for key, value in node.value}
 
 
 def _many(value: Any) -> tuple[Any, ...]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 
 from tree_sitter import Node, Parser, Point, Range
@@ -9,6 +10,7 @@ from tree_sitter import Node, Parser, Point, Range
 from prigen_ci.java.nodes import JAVA, first_line
 from prigen_ci.limits import MAX_DEPTH, TOO_DEEP
 
+_MARGIN = re.compile(rb"\n[ \t]++(?://[^\n*]*+(?=\n))?")
 _NO_END = Point(2**31 - 1, 0)
 
 
@@ -26,6 +28,11 @@ def _parse(source: bytes, line: int = 1) -> Node:
 
 def _in_a_class(text: bytes, line: int) -> Node:
     return _parse(b"class A{%b\n}" % text, line)
+
+
+def _without_margins(text: bytes) -> bytes:
+    """Indentation and lines of comment are nearly half of what the parser would read."""
+    return text if b'"""' in text else _MARGIN.sub(b"\n", text)
 
 
 def parse_members(text: bytes, line: int = 1) -> list[Node]:
@@ -51,7 +58,7 @@ class Syntax:
 
     def member(self, start: int, end: int, line: int, kind: str) -> Node | None:
         """One that has a syntax error may only make sense in its place."""
-        root = self._usable(_in_a_class(self.source[start:end], line))
+        root = self._usable(_in_a_class(_without_margins(self.source[start:end]), line))
         if not root:
             return None
         if found := _first(root, kind):

@@ -8,6 +8,8 @@ from functools import lru_cache
 
 _WORD_BYTES = bytes(byte if chr(byte).isalnum() or byte in b"_$" or byte > 127 else 32 for byte in range(256))
 _IN_A_WORD = frozenset(bytes([byte]) for byte in range(128) if chr(byte).isalnum() or chr(byte) == "_")
+_AFTER_NO_TYPE = _IN_A_WORD | {b"."}
+_AFTER_NO_SUPERTYPE = _AFTER_NO_TYPE | {b";", b")", b">"}
 _REACH = 300
 """How many bytes before a member's name its receiver is looked for."""
 _DECLARES = (b"class", b"interface", b"enum", b"record", b"object", b"typealias", b'JvmName("')
@@ -28,13 +30,13 @@ def words_of(text: bytes) -> set[bytes]:
     return words.union(spaced.replace(b"$", b" ").split()) if b"$" in text else words
 
 
-def places(text: bytes, word: bytes) -> list[int]:
+def places(text: bytes, word: bytes, not_before: Set[bytes] = _IN_A_WORD) -> list[int]:
     """Where the whole word begins."""
     found = []
     at = text.find(word)
     while at >= 0:
         end = at + len(word)
-        if text[end : end + 1] not in _IN_A_WORD and text[at - 1 : at] not in _IN_A_WORD:
+        if text[end : end + 1] not in not_before and text[at - 1 : at] not in _IN_A_WORD:
             found.append(at)
         at = text.find(word, at + 1)
     return found
@@ -67,9 +69,7 @@ def may_declare(text: bytes, name: bytes) -> bool:
 def heirs(text: bytes, name: bytes) -> set[str] | None:
     """The classes that may extend the named one. None if it takes parsing to tell."""
     found: set[str] = set()
-    for at in places(text, name):
-        if text.startswith((b".", b";", b")", b">"), at + len(name)):
-            continue
+    for at in places(text, name, _AFTER_NO_SUPERTYPE):
         before = _before(text, at)
         head = before[max(before.rfind(b"{"), before.rfind(b";"), before.rfind(b"}")) + 1 :]
         if _INHERITS(head) or _only_lists(head):
@@ -88,7 +88,7 @@ def _only_lists(head: bytes) -> bool:
 
 def declared_as(text: bytes, type_name: bytes) -> set[bytes]:
     """The names of the fields, methods and variables whose type is, or holds, the named one."""
-    matches = (_DECLARED.match(text, at + len(type_name)) for at in places(text, type_name))
+    matches = (_DECLARED.match(text, at + len(type_name)) for at in places(text, type_name, _AFTER_NO_TYPE))
     return {match[1] for match in matches if match} - _NO_NAMES
 
 
@@ -113,10 +113,8 @@ def _is_inferred(text: bytes, variable: bytes) -> bool:
     """Whether a variable of this name may be declared without its type, or with a type variable."""
     if variable[:1].isupper():
         return False
-    for at in places(text, variable):
+    for at in places(text, variable, _AFTER_NO_TYPE):
         end = at + len(variable)
-        if text[end : end + 1] != b"." and (
-            _UNTYPED_BEFORE.search(text[max(at - 8, 0) : at]) or _UNTYPED_AFTER.match(text, end, end + 40)
-        ):
+        if _UNTYPED_BEFORE.search(text[max(at - 8, 0) : at]) or _UNTYPED_AFTER.match(text, end, end + 40):
             return True
     return False

@@ -2,44 +2,43 @@
 
 from __future__ import annotations
 
-import marshal
-import zlib
-from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
-from itertools import repeat
-from operator import iadd
 from typing import NamedTuple
 
 from prigen_ci.errors import CannotJudge
 from prigen_ci.limits import MAX_FILE_BYTES, TOO_LARGE
 from prigen_ci.program.files import Files, SourceFile, source_text
-from prigen_ci.program.mentions import words_of
+from prigen_ci.program.postings import Part, Postings
 from prigen_ci.repo.scope import NotAnalyzed
 from prigen_ci.repo.trees import Tree
 
 MISSING = "missing from the git objects"
-_BUCKETS = 4096
+_WORTH_SHARING = 300
+"""Fewer files are indexed by this process."""
+
+Texts = Sequence[tuple[int, bytes]]
+InParts = Callable[[Callable[[Texts], list[Part]], Texts], list[list[Part]]]
+"""Runs a job on parts of the texts, perhaps at once."""
 
 
 class Index(NamedTuple):
-    """The words of some files, packed so that a look-up unpacks only a sliver."""
-
     files: list[tuple[str, str, str]]
     """Path, version and package."""
-    buckets: list[bytes]
+    parts: list[Part]
 
 
 class Shelf:
-    def __init__(self, index: Index | None = None) -> None:
+    def __init__(self, index: Index | None = None, in_parts: InParts | None = None) -> None:
         self._index = index or Index([], [])
+        self._in_parts = in_parts
         self._numbers = {file[:2]: number for number, file in enumerate(self._index.files)}
         self._by_number: dict[int, SourceFile] = {}
         self._files: dict[tuple[str, str], SourceFile] = {}
-        self._by_word: dict[bytes, bytearray] = defaultdict(bytearray)
-        """Of the files that the index lacks, which are numbered on from its last."""
+        self._postings = Postings(self._index.parts)
         self.unindexed = 0
-        self._holding = cache(self._look_up)
+        """How many files the index lacks. They are numbered on from its last."""
+        self._holding = cache(self._postings.holding)
 
     def files_of(self, tree: Tree, paths: Sequence[str]) -> tuple[Files, list[NotAnalyzed]]:
         """The files, and those that had to be left out."""
@@ -57,7 +56,7 @@ class Shelf:
         return Files(filter(None, map(files.get, keys)), self._search, partial(self._fill, tree)), skipped
 
     def _read(self, tree: Tree, paths: Sequence[str]) -> Iterator[NotAnalyzed]:
-        load = partial(_text, tree)
+        load, texts = partial(_text, tree), []
         for path, data in tree.read(paths):
             if data is None or len(data) > MAX_FILE_BYTES:
                 yield NotAnalyzed(path, MISSING if data is None else TOO_LARGE)
@@ -66,8 +65,12 @@ class Shelf:
             file.text = source_text(path, data)
             self._files[path, file.version] = self._by_number[number] = file
             self.unindexed += 1
-            # This runs once for each word of each file, so no step of it is in Python.
-            deque(map(iadd, map(self._by_word.__getitem__, words_of(file.text)), repeat(_packed([number]))), 0)
+            texts.append((number, file.text))
+        if self._in_parts and len(texts) >= _WORTH_SHARING:
+            for parts in self._in_parts(lambda some: Postings().add(some).packed(), texts):
+                self._postings.parts += parts
+        else:
+            self._postings.add(texts)
 
     def _fill(self, tree: Tree, paths: Sequence[str]) -> None:
         files = {path: self._files[path, tree.entries[path].blob] for path in paths}
@@ -79,34 +82,11 @@ class Shelf:
         rarest, *others = sorted(map(self._holding, words), key=len)
         return filter(None, map(self._by_number.get, rarest.intersection(*others) if others else rarest))
 
-    def _look_up(self, word: bytes) -> set[int]:
-        buckets = self._index.buckets
-        packed = marshal.loads(buckets[zlib.crc32(word) % _BUCKETS]).get(word, b"") if buckets else b""
-        return set(_numbers(packed + self._by_word.get(word, b"")))
-
     def packed(self) -> Index:
-        """An index of the files on the shelf, from the old index and what was read since."""
+        """An index of the files on the shelf. Their numbers close the gaps that files which are gone have left."""
         files = [(file.path, file.version, file.package) for file in self._by_number.values()]
-        buckets: list[dict[bytes, bytearray]] = [{} for _ in range(_BUCKETS)]
-        for word, numbers in (self._with_old_words() if self._index.files else self._by_word).items():
-            buckets[zlib.crc32(word) % _BUCKETS][word] = numbers
-        return Index(files, list(map(marshal.dumps, buckets)))
-
-    def _with_old_words(self) -> dict[bytes, bytearray]:
-        """The numbers close the gaps that files which are gone have left."""
         moved = {old: new for new, old in enumerate(self._by_number)}
-        old = {word: each for bucket in self._index.buckets for word, each in marshal.loads(bucket).items()}
-        words = ((word, old.get(word, b"") + self._by_word.get(word, b"")) for word in old | self._by_word)
-        return {word: kept for word, each in words if (kept := _packed(moved[n] for n in _numbers(each) if n in moved))}
-
-
-def _packed(numbers: Iterable[int]) -> bytearray:
-    """Each as the UTF-8 of that code point, which is short and has room for a million."""
-    return bytearray("".join(map(chr, numbers)), "utf-8", "surrogatepass")
-
-
-def _numbers(packed: bytes) -> Iterator[int]:
-    return map(ord, packed.decode("utf-8", "surrogatepass"))
+        return Index(files, [self._postings.renumbered(moved)] if self._index.files else self._postings.packed())
 
 
 def _text(tree: Tree, file: SourceFile) -> bytes:
