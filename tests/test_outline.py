@@ -3,7 +3,6 @@
 import pytest
 from apps import ROOT
 
-from prigen_ci.facts.code import code_of
 from prigen_ci.java import outline
 
 USUAL = [
@@ -43,7 +42,8 @@ def facts(file):
             f.private,
             f.static,
         )
-        yield [(s.kind, s.line, s.end_line, e.kind, e.name, e.line, e.type) for s, e in code_of(f.body)]
+        yield [(s.kind, s.line, s.end_line, e.kind, e.name, e.line, e.type) for s, e in method.code]
+        assert method.exprs == [expr for _, expr in method.code]
 
 
 @pytest.mark.parametrize("members", USUAL)

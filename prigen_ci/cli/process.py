@@ -14,6 +14,7 @@ from typing import NoReturn
 def run_to_the_end(main: Callable[[], int], encoding: str | None = None) -> NoReturn:
     """Facts live until the process ends, so collecting or freeing them would only cost time."""
     gc.disable()
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Else numpy starts a thread for each core, and they spin.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=encoding, errors="replace")

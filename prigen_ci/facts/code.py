@@ -149,24 +149,32 @@ def statements_in(body: Sequence[Statement], nested: bool = True) -> Iterator[St
                 stack.extend(reversed(function.body))
 
 
-def code_of(body: Sequence[Statement]) -> list[tuple[Statement, Expr]]:
-    """Every expression beside its statement, in the order of `statements_in` and `parts_of`."""
-    found = []
-    statements = list(body)[::-1]
-    while statements:
-        statement = statements.pop()
-        for block in statement.blocks[::-1]:
-            statements += block[::-1]
-        exprs, inner = [*statement.exprs[::-1]], len(statements)
-        while exprs:
-            expr = exprs.pop()
-            found.append((statement, expr))
-            if expr.args:
-                exprs += expr.args[::-1]
-            if expr.target:
-                exprs.append(expr.target)
-            for function in functions_made_by(expr) if expr.functions else ():
-                statements[inner:inner] = function.body[::-1]
+def exprs_in(body: Sequence[Statement]) -> list[Expr]:
+    """Every expression, in the order of `statements_in` and `parts_of`, which together take twice as long."""
+    found: list[Expr] = []
+
+    def visit(expr: Expr) -> None:
+        found.append(expr)
+        if expr.target:
+            visit(expr.target)
+        for each in expr.args:
+            visit(each)
+        if expr.functions:
+            made.extend(functions_made_by(expr))
+
+    def run(statements: Sequence[Statement]) -> None:
+        for statement in statements:
+            for expr in statement.exprs:
+                visit(expr)
+            if made:
+                inner, made[:] = made[:], []
+                for function in inner:
+                    run(function.body)
+            for block in statement.blocks:
+                run(block)
+
+    made: list[Function] = []
+    run(body)
     return found
 
 

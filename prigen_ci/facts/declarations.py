@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from prigen_ci.facts.code import Expr, Function, Statement, TypeName, code_of
+from prigen_ci.facts.code import Expr, Function, Statement, TypeName, exprs_in, parts_of, statements_in
 
 CONSTRUCTOR = "<init>"
 
@@ -30,15 +30,19 @@ class Method:
         return self.load()
 
     @cached_property
-    def code(self) -> Sequence[tuple[Statement, Expr]]:
+    def exprs(self) -> Sequence[Expr]:
+        return exprs_in(self.function.body)
+
+    @property
+    def code(self) -> Iterator[tuple[Statement, Expr]]:
         """Every expression in the body, beside its statement."""
-        return code_of(self.function.body)
+        return ((each, expr) for each in statements_in(self.function.body) for expr in parts_of(each.exprs))
 
     @cached_property
     def named(self) -> dict[str, list[Expr]]:
         """The body's calls, references and names, by name. A `new` goes by its class's simple name."""
         found: dict[str, list[Expr]] = {}
-        for _, expr in self.code:
+        for expr in self.exprs:
             if expr.kind in {"call", "reference", "name", "member"}:
                 found.setdefault(expr.name, []).append(expr)
             elif expr.type and expr.kind in ("new", "class"):

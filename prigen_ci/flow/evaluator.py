@@ -115,7 +115,7 @@ class Evaluator(State):
     def _operator(self, expr: Expr) -> Taint | None:
         start = len(self._dropped)
         value = join([self.value(each) for each in expr.args])
-        if expr.name in ("&&", "||") and len(self._dropped) > start:
+        if len(self._dropped) > start and expr.name in ("&&", "||"):
             self.held = self._at_any_point(start)
         if not value:
             return None

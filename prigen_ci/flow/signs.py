@@ -62,7 +62,7 @@ def _identity(program: Program, rule: SourceRule, site: Site) -> Expr | None:
 def _stored(program: Program, _: SourceRule, site: Site) -> Expr | None:
     """A random UUID that the method keeps as the name of this installation."""
     method = site.method
-    for _statement, call in method.code:
+    for call in method.exprs:
         if call.kind == "call" and call.args and _keeps_for_good(program, call, method):
             marks = program.marks.of(Site(call.args[-1], method))
             if f"{site.expr.name}()" in marks:

@@ -45,7 +45,7 @@ class Sources:
         if name in rule.callbacks:
             yield from self._callbacks(rule, name, method)
         if name in rule.reflects:
-            calls = [expr for _, expr in method.code if expr.kind == "call" and self._names(expr, method, name)]
+            calls = [expr for expr in method.exprs if expr.kind == "call" and self._names(expr, method, name)]
             yield from (read_at(rule, method, call) for call in calls)
         for expr in method.named.get(name, ()):
             wanted = rule.fields if expr.kind in ("name", "member") else rule.calls
@@ -94,7 +94,7 @@ class Sources:
     def _callbacks(self, rule: SourceRule, name: str, method: Method) -> Iterator[Source]:
         functions = [
             method.function,
-            *(f for _, expr in method.code if expr.functions for f in functions_made_by(expr)),
+            *(f for expr in method.exprs if expr.functions for f in functions_made_by(expr)),
         ]
         for function in functions:
             if function.name == name and self._is_platforms(rule, function, method):

@@ -58,7 +58,7 @@ class State:
         return Site(expr, self.method)
 
     def touch(self, expr: Expr, *roles: str) -> None:
-        touch = self.flow.touches.setdefault(self.statement, Touch())
+        touch = self.flow.touches.get(self.statement) or self.flow.touches.setdefault(self.statement, Touch())
         touch.roles.update(roles)
         if expr not in touch.exprs:
             touch.exprs.append(expr)

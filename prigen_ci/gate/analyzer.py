@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from prigen_ci.catalog.entries import Additions
 from prigen_ci.model.labelled import Labelled
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from prigen_ci.gate.model_process import ModelProcess
     from prigen_ci.gate.survey import Survey
 
+T = TypeVar("T")
 _WORTH_CUDA = 500
 """`auto` does not spend the time to start CUDA for fewer files in a scan or a change."""
 
@@ -76,7 +77,10 @@ class Analyzer:
         from prigen_ci.gate.signs import with_signs
         from prigen_ci.gate.survey import Survey
 
-        return Survey(head, bases, scope, with_signs(additions, head, scope, cache), cache)
+        return Survey(head, bases, scope, with_signs(additions, head, scope, cache), cache, self._with_numpy)
+
+    def _with_numpy(self, job: Callable[[], T], meanwhile: Callable[[], None]) -> T:
+        return self._model.run(job, meanwhile) if self._model else job()
 
     def scan(self, tree: Tree, scope: Scope, additions: Additions) -> Analysis:
         model = self._start_model(len(scope.select(tree).readable))

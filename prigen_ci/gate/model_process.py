@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from prigen_ci.gate.forks import CAN_FORK, Fork
 
 if TYPE_CHECKING:
     from prigen_ci.model.runtime import Model
     from prigen_ci.model.scoring import Prediction, TokenRows, Traits
+
+    Request = Sequence[TokenRows] | Callable[[], object] | None
+
+T = TypeVar("T")
 
 
 class ModelProcess:
@@ -27,11 +30,7 @@ class ModelProcess:
                 from multiprocessing import get_context
 
                 self._turn = get_context("fork").Lock()
-                self._fork = Fork.serving(self._answer, self._prepare)
-
-    def _prepare(self) -> Model:
-        os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Else numpy starts a thread for each core, and they spin.
-        return self._model
+                self._fork = Fork.serving(self._answer, lambda: self._model)
 
     @cached_property
     def _model(self) -> Model:
@@ -40,15 +39,23 @@ class ModelProcess:
 
         return Model(self._folder or shipped_folder(), self._device)
 
-    def _answer(self, segments: Sequence[TokenRows] | None) -> object:
-        return self._model.traits if segments is None else self._model.predict(segments)
+    def _answer(self, request: Request) -> object:
+        if callable(request):
+            return request()
+        return self._model.traits if request is None else self._model.predict(request)
 
-    def _ask(self, segments: Sequence[TokenRows] | None) -> Any:
+    def _ask(self, request: Request, meanwhile: Callable[[], None] = lambda: None) -> Any:
         if not self._fork:
-            return self._answer(segments)
+            return self._answer(request)
         with self._turn:
-            self._fork.ask(segments)
+            self._fork.ask(request)
+            meanwhile()
             return self._fork.answer()
+
+    def run(self, job: Callable[[], T], meanwhile: Callable[[], None]) -> T:
+        """Other work with numpy, which that process has imported already. CUDA would keep it waiting."""
+        result: T = self._ask(job, meanwhile) if self._device == "cpu" else job()
+        return result
 
     @cached_property
     def traits(self) -> Traits:

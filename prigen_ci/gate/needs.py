@@ -56,6 +56,7 @@ def needs_of(found: set[Need]) -> Needs:
     )
 
 
+@lru_cache(maxsize=2048)
 def key_of(method: Method) -> bytes:
     """Overloads share one. So may two other methods, which only rebuilds a start for nothing."""
     return b"%x" % zlib.crc32(f"{method.owner.file.path}:{method!r}".encode(errors="replace"))

@@ -3,32 +3,42 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Mapping, Sequence
-from functools import cached_property, partial
-from importlib import import_module
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 
 from prigen_ci.android.applications import Applications, applications, script_paths, scripts_by_blob
-from prigen_ci.catalog import files
 from prigen_ci.catalog.entries import Additions
 from prigen_ci.gate.cache import Cache
 from prigen_ci.gate.impact import MANY_FILES, Impact, impact_of
 from prigen_ci.gate.ledger import Known, Ledger, State
 from prigen_ci.gate.needs import Needs
 from prigen_ci.gate.version import Start, Version
-from prigen_ci.gate.workers import in_parts
+from prigen_ci.gate.warm_up import warm_up
 from prigen_ci.limits import MAX_FILE_BYTES
 from prigen_ci.program.files import SourceFile, source_text, unbound
+from prigen_ci.program.postings import Postings
 from prigen_ci.program.shelf import Index, Shelf
 from prigen_ci.repo.scope import Scope
 from prigen_ci.repo.trees import Tree, differing
 
+Run = Callable[[Callable[[], Postings], Callable[[], None]], Postings]
+"""Runs the first job where numpy is at hand. If that is another process, this one does the second meanwhile."""
+
 
 class Survey:
-    def __init__(self, head: Tree, bases: Sequence[Tree], scope: Scope, additions: Additions, cache: Cache) -> None:
+    def __init__(
+        self,
+        head: Tree,
+        bases: Sequence[Tree],
+        scope: Scope,
+        additions: Additions,
+        cache: Cache,
+        run: Run = lambda job, _: job(),
+    ) -> None:
         apart = _applications(head, scope, cache)
         self._cache, self._scope, self._ledger = cache, scope, Ledger(cache, (scope, additions, apart))
         index = cache.get(("words", scope))
-        self._shelf = Shelf(Index(*index) if index else None, partial(in_parts, meanwhile=_preload))
+        self._shelf = Shelf(Index(*index) if index else None, lambda job: run(job, self._warm_up))
         self._has_index = bool(index)
         paths = scope.select(head).readable
         self.head = Version(head, paths, additions, self._shelf, apart)
@@ -36,6 +46,12 @@ class Survey:
             Version(base, _paths_at(base, head, paths, scope), additions, self._shelf, apart) for base in bases
         ]
         self._is_remembered = False
+
+    def _warm_up(self) -> None:
+        """Not for a scan, which names the syntax errors of just those files that it had to read."""
+        if self.bases and not self._has_index:
+            changed = set[str]().union(*[changed for changed, _ in self._changes])
+            warm_up(self.head, self.head.applications.untouched_by(changed))
 
     @cached_property
     def project(self) -> list[str]:
@@ -69,8 +85,8 @@ class Survey:
         return any(base.starts_in(path).keys() != self.head.starts_in(path).keys() for base in self.bases)
 
     def sizes(self, paths: Sequence[str]) -> dict[str, int]:
-        by_path = self.head.files.by_path
-        return {path: len(by_path[path].text) if path in by_path else 0 for path in paths}
+        files = self.head.files.by_path
+        return {path: len(files[path].text) if path in files else 0 for path in paths}
 
     def needs_in(self, path: str) -> dict[Start, Needs]:
         """Of head's starts. It builds those that the cache cannot vouch for."""
@@ -146,14 +162,6 @@ class Survey:
     def remember_words(self) -> None:
         if self._cache.enabled and (not self._has_index or self._shelf.unindexed > MANY_FILES):
             self._cache.put(("words", self._scope), tuple(self._shelf.packed()))
-
-
-def _preload() -> None:
-    """What each worker of a large build would otherwise load for itself."""
-    for module in ("java.outline", "segments.builder", "segments.digests", "model.labeller"):
-        import_module(f"prigen_ci.{module}")
-    files.sink_rules()
-    files.recipients()
 
 
 def _applications(head: Tree, scope: Scope, cache: Cache) -> Applications:

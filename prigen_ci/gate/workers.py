@@ -12,12 +12,10 @@ from typing import Generic, TypeVar
 
 from prigen_ci.gate.forks import CAN_FORK, Fork, answering
 
-S = TypeVar("S")
 T = TypeVar("T")
 Job = Callable[[Sequence[str]], T]
 _WORTH_FORKING = 8
 _MAX_WORKERS = 16
-_MAX_PARTS = 4
 _SHARES = 48
 _LARGEST_SHARE = 12
 _HEAVIEST = 6
@@ -35,13 +33,6 @@ def spread(job: Job[T], sizes: Mapping[str, int], meanwhile: Callable[[], None] 
     with closing(_results(lambda number: job(shares[number]), weights, meanwhile)) as results:
         done = dict(_with_bar(results, len(shares)) if len(paths) >= _WORTH_A_BAR and sys.stderr.isatty() else results)
     return [done[number] for number in range(len(shares))]
-
-
-def in_parts(job: Callable[[Sequence[S]], T], items: Sequence[S], meanwhile: Callable[[], None]) -> list[T]:
-    """Runs the job on a few even parts of the items, in no order. Their number depends on the cores."""
-    count = min(_cores(), _MAX_PARTS)
-    with closing(_results(lambda number: job(items[number::count]), [1] * count, meanwhile)) as results:
-        return [result for _, result in results]
 
 
 def _with_bar(results: Iterable[T], count: int) -> Iterable[T]:

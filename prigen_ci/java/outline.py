@@ -94,8 +94,7 @@ class _Skimmer:
         owner.fields[name] = field
         if head["field"] == b"=":
             text = self._source[start : end - 1].rstrip()
-            first = line - self._source.count(b"\n", head.start("type"), start)
-            load = partial(_initializer, self._syntax, field, head.start("type"), end, first)
+            load = partial(_initializer, self._syntax, field, head, end, line)
             field.initializer = Method(name, owner, line, line + text.count(b"\n"), text, load, False)
             owner.bodies.append(field.initializer)
 
@@ -120,7 +119,10 @@ def _body(function: Function, method: Node | None) -> list[Statement]:
     return statements_of(function, method.child_by_field_name("body") if method else None)
 
 
-def _initializer(syntax: Syntax, field: Field, start: int, end: int, line: int) -> Function:
+def _initializer(syntax: Syntax, field: Field, head: Head, end: int, line: int) -> Function:
     """A value that cannot be read counts as null."""
-    node = syntax.member(start, end, line, "variable_declarator")
+    start = head.start("type")
+    node = syntax.member(
+        start, end, line - syntax.source.count(b"\n", start, head.start("name")), "variable_declarator"
+    )
     return field_initializer(field, node or parse_members(b"A a;", line)[0])

@@ -100,7 +100,7 @@ class SourceFile:
     def users(self, name: str, holders: Set[bytes], names_class: bool, called: bool) -> list[Method]:
         """The methods that may use a member. `called` tells that it is no property."""
         word = name.encode()
-        if not self.is_parsed and not mentions.may_use(self.text, word, holders, names_class):
+        if not mentions.may_use(self.text, word, holders, names_class):
             return []
         return [each for each in self._methods_holding(word) if mentions.may_use(each.text, word, holders, names_class)]
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Set
 from functools import lru_cache
 
-_WORD_BYTES = bytes(byte if chr(byte).isalnum() or byte in b"_$" or byte > 127 else 32 for byte in range(256))
+WORD_BYTES = bytes(byte if chr(byte).isalnum() or byte in b"_$" or byte > 127 else 32 for byte in range(256))
 _IN_A_WORD = frozenset(bytes([byte]) for byte in range(128) if chr(byte).isalnum() or chr(byte) == "_")
 _AFTER_NO_TYPE = _IN_A_WORD | {b"."}
 _AFTER_NO_SUPERTYPE = _AFTER_NO_TYPE | {b";", b")", b">"}
@@ -25,7 +25,7 @@ _UNTYPED_AFTER = re.compile(rb"[\w\s,]*+\)?\s*->")
 
 def words_of(text: bytes) -> set[bytes]:
     """A dollar sign is part of a name in Java, and stands before one in a Kotlin string."""
-    spaced = text.translate(_WORD_BYTES)
+    spaced = text.translate(WORD_BYTES)
     words = set(spaced.split())
     return words.union(spaced.replace(b"$", b" ").split()) if b"$" in text else words
 
@@ -101,7 +101,7 @@ def _may_be_receiver(text: bytes, before: bytes, holders: Set[bytes], names_clas
     if not before.endswith((b".", b"::", b">")):
         return names_class
     receiver = before.rstrip(b".:").rstrip()
-    words = receiver[receiver.rfind(b";") + 1 :].translate(_WORD_BYTES)
+    words = receiver[receiver.rfind(b";") + 1 :].translate(WORD_BYTES)
     word = words[words.rfind(b" ") + 1 :]
     if not word or receiver.rfind(b"//") > receiver.rfind(b"\n"):
         return names_class or not holders.isdisjoint(words.split())

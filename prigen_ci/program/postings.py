@@ -1,62 +1,45 @@
-"""For each word, the numbers of the files that hold it."""
+"""For each word, the numbers of the files that hold it. A look-up unpacks nothing, and needs no numpy."""
 
 from __future__ import annotations
 
-import marshal
-import zlib
-from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import repeat
-from operator import iadd
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
 
-from prigen_ci.program.mentions import words_of
-
-_BUCKETS = 4096
-
-Part = list[bytes]
-"""The postings of some files, packed so that a look-up unpacks only a sliver."""
+PIECE, LONGEST = 8, 256
+"""A word is hashed in pieces of so many bytes, up to that length."""
+FACTOR, SHIFT = 0x9E3779B97F4A7C15, 29
+NUMBER_BITS = 20
+"""A hash leaves these free for a file's number. With the other 44, two words all but never share one."""
 
 
-class Postings:
-    def __init__(self, parts: Iterable[Part] = ()) -> None:
-        self.parts = list(parts)
-        self._loose: dict[bytes, bytearray] = defaultdict(bytearray)
+class Postings(NamedTuple):
+    """Arrays in the machine's byte order."""
 
-    def add(self, texts: Iterable[tuple[int, bytes]]) -> Postings:
-        for number, text in texts:
-            # This runs once for each word of each file, so no step of it is in Python.
-            deque(map(iadd, map(self._loose.__getitem__, words_of(text)), repeat(_encoded([number]))), 0)
-        return self
+    hashes: bytes = b""
+    """In rising order."""
+    starts: bytes = b""
+    """Where the numbers of each begin, and where the last end."""
+    numbers: bytes = b""
+    width: Literal["H", "I"] = "H"
 
-    def holding(self, word: bytes) -> set[int]:
-        bucket = zlib.crc32(word) % _BUCKETS
-        found = [marshal.loads(part[bucket]).get(word, b"") for part in self.parts]
-        return set(_decoded(b"".join([*found, self._loose.get(word, b"")])))
+    def updated(self, texts: Sequence[tuple[int, bytes]], moved: Mapping[int, int]) -> Postings:
+        """With further files. `moved` has the new number of each old one that is kept."""
+        from prigen_ci.program.indexing import postings_of
 
-    def packed(self) -> list[Part]:
-        return [*self.parts, _packed(self._loose)] if self._loose else self.parts
+        return postings_of(texts, self, moved)
 
-    def renumbered(self, moved: Mapping[int, int]) -> Part:
-        """All in one part, without the files that have no new number."""
-        merged: dict[bytes, bytearray] = defaultdict(bytearray)
-        for postings in (*(marshal.loads(bucket) for part in self.parts for bucket in part), self._loose):
-            for word, numbers in postings.items():
-                if kept := [moved[each] for each in _decoded(numbers) if each in moved]:
-                    merged[word] += _encoded(kept)
-        return _packed(merged)
+    def holding(self, word: bytes) -> Sequence[int]:
+        wanted, hashes = hash_of(word), memoryview(self.hashes).cast("Q")
+        at = bisect_left(hashes, wanted)
+        if at == len(hashes) or hashes[at] != wanted:
+            return ()
+        start, end = memoryview(self.starts).cast("I")[at : at + 2]
+        return memoryview(self.numbers).cast(self.width)[start:end]
 
 
-def _packed(postings: Mapping[bytes, bytearray]) -> Part:
-    buckets: list[dict[bytes, bytearray]] = [{} for _ in range(_BUCKETS)]
-    for word, numbers in postings.items():
-        buckets[zlib.crc32(word) % _BUCKETS][word] = numbers
-    return list(map(marshal.dumps, buckets))
-
-
-def _encoded(numbers: Iterable[int]) -> bytes:
-    """Each as the UTF-8 of that code point, which is short and has room for a million."""
-    return "".join(map(chr, numbers)).encode("utf-8", "surrogatepass")
-
-
-def _decoded(numbers: bytes | bytearray) -> Iterator[int]:
-    return map(ord, numbers.decode("utf-8", "surrogatepass"))
+def hash_of(word: bytes) -> int:
+    value = 0
+    for at in range(0, min(len(word), LONGEST), PIECE):
+        value = (value ^ value >> SHIFT ^ int.from_bytes(word[at : at + PIECE], "little")) * FACTOR % 2**64
+    return value >> NUMBER_BITS

@@ -127,7 +127,7 @@ class Usages:
         return [
             Site(expr, method)
             for method in dict.fromkeys(ours.values())
-            for _, expr in method.code
+            for expr in method.exprs
             if (expr.kind == "assign" or (expr.kind == "call" and expr.name in calls))
             and expr.target
             and root_of(expr.target) in ours

@@ -46,7 +46,7 @@ def _locate(builder: Builder, hop: Pointer) -> tuple[Method, Function]:
     if not methods:
         raise CannotJudge(f"no method at {hop['path']}:{hop['line']}: check the pointer's commit, path and line")
     method = next((each for each in methods if each.name == hop["method"]), methods[-1])
-    inner = [function for _, expr in method.code for function in functions_made_by(expr)]
+    inner = [function for expr in method.exprs for function in functions_made_by(expr)]
     named = [each for each in inner if (each.name, each.line) == (hop["method"], hop["line"])]
     return method, named[0] if named else method.function
 
@@ -96,9 +96,7 @@ def _assume(builder: Builder, earlier: Step, method: Method, function: Function,
     elif link == "return":
         places.append(Outcome(earlier.method, RESULT))
     elif link == "field":
-        targets = [
-            e.target for _, e in earlier.method.code if e.kind == "assign" and e.target and not e.target.variable
-        ]
+        targets = [e.target for e in earlier.method.exprs if e.kind == "assign" and e.target and not e.target.variable]
         places += filter(
             None, [builder.program.resolver.field(each, earlier.method.owner) for each in targets if each.name]
         )

@@ -25,7 +25,7 @@ def sheet(program: Program, segment: Segment, name: str) -> str:
 def _libraries(program: Program, step: Step) -> str:
     """The imports of other people's code that the method uses."""
     owner = step.method.owner
-    used = {program.resolver.type(expr, owner).name for _, expr in step.method.code if expr.kind != "call"}
+    used = {program.resolver.type(expr, owner).name for expr in step.method.exprs if expr.kind != "call"}
     foreign = [
         name
         for name in owner.file.imports.values()
