@@ -34,6 +34,10 @@ class Method:
         return exprs_in(self.function.body)
 
     @property
+    def is_read(self) -> bool:
+        return "exprs" in self.__dict__
+
+    @property
     def code(self) -> Iterator[tuple[Statement, Expr]]:
         """Every expression in the body, beside its statement."""
         return ((each, expr) for each in statements_in(self.function.body) for expr in parts_of(each.exprs))

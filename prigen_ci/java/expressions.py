@@ -244,12 +244,17 @@ def _sides(binary: Node) -> list[Node]:
     return parts if len(parts) == 3 else [binary.child_by_field_name(each) or parts[0] for each in _SIDES]
 
 
+def _parenthesized(reader: Expressions, node: Node) -> Expr:
+    inner = node.child(1) if node.child_count == 3 else None
+    return reader.expr(inner) if inner else _other(reader, node)
+
+
 def _constant(reader: Expressions, node: Node) -> Expr:
     return Expr("constant", reader.text(node))
 
 
 def _other(reader: Expressions, node: Node) -> Expr:
-    """Parentheses, array initializers, rare constants and whatever a syntax error left."""
+    """Array initializers, rare constants and whatever a syntax error left."""
     parts = reader.each(node)
     if len(parts) == 1 and node.type != "array_initializer":
         return parts[0]
@@ -284,6 +289,7 @@ _READERS: dict[str, Callable[[Expressions, Node], Expr]] = {
     "class_literal": lambda _, node: Expr("class", type=type_name(children(node)[0])),
     "scoped_type_identifier": lambda _, node: Expr("name", dotted(node)),
     "type_identifier": lambda _, node: Expr("name", text(node)),
+    "parenthesized_expression": _parenthesized,
     "this": lambda _, node: Expr("this"),
     "super": lambda _, node: Expr("super"),
 }

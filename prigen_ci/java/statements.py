@@ -67,13 +67,8 @@ class Body(Expressions):
         return [self.statement("do", node, lambda: [self.expr(node)])] if node.is_named else []
 
     def _expression(self, node: Node) -> list[Statement]:
-        """The commonest statement, without the detours of `_simple`."""
-        value = node.child(0)
-        return (
-            [self.statement("do", node, lambda: [self.expr(value)])]
-            if value and node.child_count == 2
-            else self._simple(node)
-        )
+        value = node.child(0) if node.child_count == 2 else None
+        return [self.statement("do", node, lambda: [self.expr(value or node)])]
 
     def _declaration(self, node: Node) -> list[Statement]:
         return [self.statement("do", node, lambda: self.declarations(node))]

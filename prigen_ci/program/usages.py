@@ -96,7 +96,7 @@ class Usages:
             fits = name in getters if site.expr.kind == "call" else name == field.name
             return fits and self._field_at(site) is field
 
-        return Search(suspects, is_use)
+        return Search(suspects, is_use, "" if field.name in getters else field.name)
 
     def _generated_getters(self, field: Field) -> dict[str, Sequence[SourceFile]]:
         """Each with the files that may call it. Java reads a Kotlin property through its getter."""

@@ -30,6 +30,8 @@ def statement_digest(statement: Statement) -> str:
 class Digests:
     def __init__(self) -> None:
         self._method = cache(self._of_method)
+        self._step = cache(self._of_step)
+        self._statement = cache(statement_digest)
 
     def _of_method(self, method: Method) -> str:
         numbers = {parameter: at for at, parameter in enumerate(method.function.parameters)}
@@ -40,10 +42,10 @@ class Digests:
 
     def _of_step(self, step: Step) -> object:
         """The method, and what its flow came to, which is how a constant, import or type elsewhere shows."""
-        roles = sorted((statement_digest(s), sorted(touch.roles)) for s, touch in step.flow.touches.items())
+        roles = sorted((self._statement(s), sorted(touch.roles)) for s, touch in step.flow.touches.items())
         uses = sorted((use.destination, use.recipient.name if use.recipient else "") for use in step.uses)
         return self._method(step.method), step.link, roles, uses
 
     def of(self, segment: Segment) -> str:
-        steps = [self._of_step(step) for step in segment.steps]
+        steps = [self._step(step) for step in segment.steps]
         return digest([segment.data, statement_digest(segment.source.statement), bool(segment.travelling), steps])
