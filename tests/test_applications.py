@@ -48,6 +48,9 @@ def test_data_reaches_its_own_application_and_common_code(repo, keeping, sending
         ({"wear/build.gradle": f"if (alone) {APPLICATION.strip()} else apply plugin: 'com.android.library'"}, True),
         ({"app/build.gradle": APPLICATION + "dependencies { implementation(project(':wear')) }"}, True),
         ({"app/build.gradle": APPLICATION + "android.sourceSets.main.java.srcDirs += [\n'../wear/src/main']"}, True),
+        ({"old/settings.gradle": "", "old/build.gradle": "java.srcDir 'src/wear'"}, False),
+        ({"app/settings.gradle": "", "app/build.gradle": APPLICATION + "java.srcDir '../wear/src/main'"}, True),
+        ({"buildSrc/settings.gradle": "", "buildSrc/Shared.kt": 'srcDir("$rootDir/wear/src/main")'}, True),
         ({"shared.gradle": 'def other = "$rootDir/wear"\njava.srcDir "$other/src/main/java"'}, True),
     ],
 )

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from prigen_ci.android.files import is_script, texts, without_comments
@@ -12,10 +13,8 @@ from prigen_ci.repo.trees import Tree
 
 COMMON = ""
 """Stands for all code that is not one application's own."""
-_BUILD_SCRIPTS = ("build.gradle", "build.gradle.kts")
-
-Script = tuple[bool, list[str]]
-"""Whether it surely makes an application, and the words that may name a module whose code it takes."""
+_MODULES = ("/build.gradle", "/build.gradle.kts")
+_SETTINGS = ("settings.gradle", "settings.gradle.kts")
 
 
 class Applications(NamedTuple):
@@ -35,39 +34,47 @@ class Applications(NamedTuple):
 
 
 def script_paths(tree: Tree) -> list[str]:
-    """Those outside the manifest's folder too, since any may take a module's sources."""
-    return [path for path in tree.entries if "build" in path or ".gradle" in path if _may_set_sources(path)]
+    """Those outside the manifest's folder too, since any may take a module's code."""
+    return [path for path in tree.entries if ("build" in path or ".gradle" in path) and is_script(path)]
 
 
-def _may_set_sources(path: str) -> bool:
-    return is_script(path) and not path.endswith(("settings.gradle", "settings.gradle.kts"))
-
-
-def scripts_by_blob(tree: Tree, paths: Iterable[str], known: Mapping[str, Script]) -> dict[str, Script]:
-    """One that is known is not read again."""
-    blobs = {tree.entries[path].blob: path for path in paths}
-    unknown = texts(tree, (path for blob, path in blobs.items() if blob not in known))
-    return {blob: known.get(blob) or _read(unknown.get(path, "")) for blob, path in blobs.items()}
-
-
-def applications(scripts: Mapping[str, Script], scope: Scope) -> Applications:
-    """By path. In doubt a module is common, which costs time and hides nothing."""
-    taken = {word for _, words in scripts.values() for word in words}
-    modules = [
-        folder_of(path)
-        for path, (is_application, _) in scripts.items()
-        if is_application and path.rpartition("/")[2] in _BUILD_SCRIPTS and scope.governs(path)
-    ]
-    folders = sorted({f"{each}src/" for each in modules if each and each.split("/")[-2] not in taken})
+def applications(tree: Tree, paths: Sequence[str], scope: Scope) -> Applications:
+    """In doubt a module is common, which costs time and hides nothing."""
+    scripts = texts(tree, paths)
+    builds = {folder_of(path) for path in paths if path.endswith(_SETTINGS)}
+    code = {path: without_comments(text) for path, text in scripts.items() if not path.endswith(_SETTINGS)}
+    modules = [folder_of(p) for p in code if p.endswith(_MODULES) and scope.governs(p) and _is_application(code[p])]
+    named = {(_build_of(path, builds), word) for path in code for word in _words_of_taking(code[path])}
+    reached = _reached_upward(code)
+    folders = sorted(
+        f"{each}src/"
+        for each in set(modules)
+        if (_build_of(each, builds), each.split("/")[-2]) not in named
+        and not any(path == each or path.startswith(f"{each}src/") for path in reached)
+    )
     return Applications(tuple(folders) if len(folders) > 1 else ())
 
 
-def _read(script: str) -> Script:
+def _is_application(code: str) -> bool:
     """Some modules are an application or a library as a flag says."""
-    code = without_comments(script)
     applied = re.findall(r"(?i)(?:plugin|\bid\b|\balias\b)[^\n]*?android[._-]?application\b(.*)", code)
-    is_library = re.search(r"(?i)android[._-]?library", code)
-    taking = re.compile(r"src|sourceSets|(?i:implementation|api|compile|only)\W+project").search
-    words = re.findall(r"[\w-]+", " ".join(filter(taking, code.splitlines())))
-    words += re.findall(r"""/([\w-]+)/?["']""", code)
-    return any("false" not in rest for rest in applied) and not is_library, sorted(set(words))
+    return any("false" not in rest for rest in applied) and not re.search(r"(?i)android[._-]?library", code)
+
+
+def _words_of_taking(code: str) -> list[str]:
+    """They may name a module of the same build whose sources the script takes, or that it depends on."""
+    lines = filter(
+        re.compile(r"src|sourceSets|(?i:implementation|api|compile|only)\W+project").search, code.splitlines()
+    )
+    return re.findall(r"[\w-]+", " ".join(lines)) + re.findall(r"""/([\w-]+)/?["']""", code)
+
+
+def _reached_upward(code: Mapping[str, str]) -> set[str]:
+    """The folders that a script names through `..`, which may lie in another build."""
+    written = ((path, each) for path in code for each in re.findall(r"""\.\./[^"'$\n]*""", code[path]))
+    return {posixpath.normpath(folder_of(path) + each) + "/" for path, each in written}
+
+
+def _build_of(path: str, builds: Set[str]) -> str:
+    """A build's own plugins, such as `buildSrc`, are part of it though they have settings."""
+    return max((each for each in builds if path.startswith(each) and not is_script(f"{each}A.kt")), key=len, default="")

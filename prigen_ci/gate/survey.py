@@ -6,7 +6,7 @@ import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
-from prigen_ci.android.applications import Applications, applications, script_paths, scripts_by_blob
+from prigen_ci.android.applications import Applications, applications, script_paths
 from prigen_ci.catalog.entries import Additions
 from prigen_ci.gate.cache import Cache
 from prigen_ci.gate.impact import MANY_FILES, Impact, impact_of
@@ -120,10 +120,10 @@ class Survey:
         changed = differing(versions, self.head.blobs)
         impact = self._since(versions, changed) if known else Impact()
         self._is_remembered = not changed
-        valid: Known = {}
-        for path in self.head.paths:
-            needs = known.get(path, {})
-            valid[path] = {start: each for start, each in needs.items() if not (changed and impact.reaches(each))}
+        valid: Known = {path: known.get(path, {}) for path in self.head.paths}
+        untouched = self.head.applications.untouched_by(changed)
+        for path in [path for path in valid if changed and not path.startswith(untouched)]:
+            valid[path] = {start: each for start, each in valid[path].items() if not impact.reaches(each)}
         stale = {p for p, each in valid.items() if p in changed or p not in known or len(each) < len(known[p])}
         return valid, stale, impact
 
@@ -166,11 +166,13 @@ class Survey:
 
 def _applications(head: Tree, scope: Scope, cache: Cache) -> Applications:
     """Head's hold for the bases too."""
-    paths, known = script_paths(head), cache.get("scripts") or {}
-    scripts = scripts_by_blob(head, paths, known)
-    if scripts.keys() != known.keys():
-        cache.put("scripts", scripts)
-    return applications({path: scripts[head.entries[path].blob] for path in paths}, scope)
+    paths = script_paths(head)
+    versions = [(path, head.entries[path].blob) for path in paths]
+    known, folders = cache.get(("applications", scope)) or (None, ())
+    if known != versions:
+        folders = applications(head, paths, scope).folders
+        cache.put(("applications", scope), (versions, folders))
+    return Applications(folders)
 
 
 def _paths_at(base: Tree, head: Tree, at_head: Sequence[str], scope: Scope) -> list[str]:
