@@ -1,6 +1,7 @@
 """The cache and the shortcut of rebuilding only what a change reaches never change a result."""
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 from apps import LEAK, MANIFEST, NOTHING_DECLARED, ROOT, SOURCES, java
 
+from prigen_ci import versions
 from prigen_ci.gate import cache as cache_module
 from prigen_ci.gate.cache import Cache
 from prigen_ci.gate.impact import Impact
@@ -202,3 +204,27 @@ def test_the_oldest_files_go_when_the_cache_is_full(tmp_path, monkeypatch):
             os.utime(file, (0, file.stat().st_mtime - 10))
 
     assert [cache.get(number) is not None for number in range(4)] == [False, False, True, True]
+
+
+@pytest.mark.parametrize("can_fork", [True, False])
+@pytest.mark.parametrize("name", ["new caller", "result type elsewhere"])
+def test_a_tree_that_is_indexed_with_numpy_gives_the_same_result(repo, monkeypatch, name, can_fork):
+    repo.commit(BASE)
+    repo.stage(LEAKS[name])
+    small = repo.check("--staged", "--no-cache")
+    monkeypatch.setattr("prigen_ci.program.shelf._WORTH_NUMPY", 0)
+    monkeypatch.setattr("prigen_ci.gate.model_process.CAN_FORK", can_fork)
+
+    cold, warm = repo.check("--staged"), repo.check("--staged")
+
+    assert small.code == 1
+    assert cold == warm == small
+
+
+@pytest.mark.parametrize("name", ["limits.py", "catalog/sinks.yml", "program/binding/binder.py"])
+def test_every_file_of_the_package_is_part_of_the_key(tmp_path, monkeypatch, name):
+    package = shutil.copytree(ROOT / "prigen_ci", tmp_path / "prigen_ci")
+    monkeypatch.setattr(versions, "_PACKAGE", package)
+    before = versions.analysis_version.__wrapped__()
+    (package / name).write_text("# edited")
+    assert versions.analysis_version.__wrapped__() != before

@@ -90,3 +90,19 @@ def test_a_call_is_seen(code):
 @pytest.mark.parametrize("code", ["x = 1", "a.x += 1", "x[0] = 1", "(x) = 1", "x /* too */ = 1", "x >>>= 1"])
 def test_an_assignment_is_seen(code):
     assert mentions.may_assign(code.encode(), b"x")
+
+
+@pytest.mark.parametrize(
+    ("body", "reads"),
+    [
+        ('f("size"); /* size */', False),
+        ("f(all.size());", False),
+        ('f("//", size);', True),
+        ("f('\"', size, '\"');", True),
+        ("f(size /* ( */);", True),
+    ],
+)
+def test_only_a_body_that_may_read_a_field_is_parsed(body, reads):
+    program = builder({"A.java": f"class A {{ int size; void m() {{ {body} }} }}"}).program
+    (owner,) = program.files.by_path["A.java"].facts.classes
+    assert bool(list(program.usages.readers(owner.fields["size"]))) == reads == owner.methods["m"][0].is_read

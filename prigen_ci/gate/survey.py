@@ -39,7 +39,7 @@ class Survey:
         self._cache, self._scope, self._ledger = cache, scope, Ledger(cache, (scope, additions, apart))
         index = cache.get(("words", scope))
         self._shelf = Shelf(Index(*index) if index else None, lambda job: run(job, self._warm_up))
-        self._has_index = bool(index)
+        self._has_index, self._run = bool(index), run
         paths = scope.select(head).readable
         self.head = Version(head, paths, additions, self._shelf, apart)
         self.bases = [
@@ -161,7 +161,8 @@ class Survey:
 
     def remember_words(self) -> None:
         if self._cache.enabled and (not self._has_index or self._shelf.unindexed > MANY_FILES):
-            self._cache.put(("words", self._scope), tuple(self._shelf.packed()))
+            index = self._shelf.packed(lambda job: self._run(job, lambda: None))
+            self._cache.put(("words", self._scope), tuple(index))
 
 
 def _applications(head: Tree, scope: Scope, cache: Cache) -> Applications:

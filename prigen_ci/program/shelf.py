@@ -32,7 +32,7 @@ class Index(NamedTuple):
 
 class Shelf:
     def __init__(self, index: Index | None = None, run: Run = call) -> None:
-        """`run` is given the work that needs numpy."""
+        """`run` is given the work with numpy that the first search has to wait for."""
         self._run = run
         self._index = index or Index([], ())
         self._numbers = {file[:2]: number for number, file in enumerate(self._index.files)}
@@ -79,7 +79,9 @@ class Shelf:
         numbers, self._waiting = self._waiting, []
         self._loose += numbers
         if sum(len(self._by_number[each].text) for each in numbers) >= _WORTH_NUMPY:
-            self._postings = self._with_loose({each: each for each in range(len(self._index.files) + self.unindexed)})
+            self._postings = self._with_loose(
+                {each: each for each in range(len(self._index.files) + self.unindexed)}, self._run
+            )
             self._loose, self._by_word = [], defaultdict(list)
             return
         for number in numbers:
@@ -87,11 +89,11 @@ class Shelf:
             lists = map(self._by_word.__getitem__, words_of(self._by_number[number].text))
             deque(map(list.append, lists, repeat(number)), 0)
 
-    def _with_loose(self, moved: Mapping[int, int]) -> Postings:
+    def _with_loose(self, moved: Mapping[int, int], run: Run) -> Postings:
         texts = [(moved[each], self._by_number[each].text) for each in self._loose + self._waiting]
         if not texts and not self._index.files:  # Then no number moves.
             return self._postings
-        return self._run(partial(self._postings.updated, texts, moved))
+        return run(partial(self._postings.updated, texts, moved))
 
     def _fill(self, tree: Tree, paths: Sequence[str]) -> None:
         files = {path: self._files[path, tree.entries[path].blob] for path in paths}
@@ -108,10 +110,10 @@ class Shelf:
             self._note_words()
         return {*self._postings.holding(word), *self._by_word.get(word, ())}
 
-    def packed(self) -> Index:
+    def packed(self, run: Run = call) -> Index:
         """An index of the files on the shelf. Their numbers close the gaps that files which are gone have left."""
         files = [(file.path, file.version, file.package) for file in self._by_number.values()]
-        return Index(files, tuple(self._with_loose({old: new for new, old in enumerate(self._by_number)})))
+        return Index(files, tuple(self._with_loose({old: new for new, old in enumerate(self._by_number)}, run)))
 
 
 def _text(tree: Tree, file: SourceFile) -> bytes:
