@@ -228,3 +228,14 @@ def test_every_file_of_the_package_is_part_of_the_key(tmp_path, monkeypatch, nam
     before = versions.analysis_version.__wrapped__()
     (package / name).write_text("# edited")
     assert versions.analysis_version.__wrapped__() != before
+
+
+def test_a_syntax_error_in_an_unchanged_hop_is_named_by_whichever_process_reads_it(repo, monkeypatch):
+    broken = java("Relay", "static void on(String s) { f(,); new Loud().put(s); }")
+    repo.commit(BASE | broken | {path: text for n in range(12) for path, text in java(f"Leak{n}", LEAK).items()})
+    repo.run("scan")
+    repo.stage(java("Fresh", "void go(TelephonyManager tm) { Relay.on(tm.getImei()); }"))
+    monkeypatch.setattr("prigen_ci.gate.workers._cores", lambda: 2)
+
+    for run in (repo.check("--staged"), repo.check("--staged", "--no-cache")):
+        assert [each["path"] for each in run.json["not_analyzed"]] == [*broken]

@@ -6,7 +6,8 @@ from apps import ROOT
 from prigen_ci.java import outline
 
 USUAL = [
-    'void m() {\n  /* a\n  // b */ f();\n  // g();\n\th("größe  // x");\n}\nString n() {\n  return """\n  // t\n  """;\n}',
+    'void m() {\n  /* a\n  // b */ f();\n  // g();\n\th("größe  // x");\n}',
+    'String n() {\n  return """\n  // t\n  """;\n}',
     '@Override\n@Named(value = "a)", other = @B(1))\npublic <T extends List<T>> Map<T, int[]>[] m(T a, int... b)\n'
     'throws A, b.C // why\n{ if (a) { { { f(\'}\', "}\\""); } } } /* } */ // }\n}',
     "@Inject A(int a) { this(a, 1); }\nprivate A(int a, int b) { super(); }\nabstract void m();;",

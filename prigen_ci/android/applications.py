@@ -7,13 +7,14 @@ import re
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import NamedTuple
 
-from prigen_ci.android.files import is_script, texts, without_comments
+from prigen_ci.android.files import is_in_plugins, is_script, texts, without_comments
 from prigen_ci.repo.scope import Scope, folder_of
 from prigen_ci.repo.trees import Tree
 
 COMMON = ""
 """Stands for all code that is not one application's own."""
 _MODULES = ("/build.gradle", "/build.gradle.kts")
+_TAKES = re.compile(r"src|sourceSets|(?i:implementation|api|compile|only)\W+project")
 _SETTINGS = ("settings.gradle", "settings.gradle.kts")
 
 
@@ -63,9 +64,7 @@ def _is_application(code: str) -> bool:
 
 def _words_of_taking(code: str) -> list[str]:
     """They may name a module of the same build whose sources the script takes, or that it depends on."""
-    lines = filter(
-        re.compile(r"src|sourceSets|(?i:implementation|api|compile|only)\W+project").search, code.splitlines()
-    )
+    lines = filter(_TAKES.search, code.splitlines())
     return re.findall(r"[\w-]+", " ".join(lines)) + re.findall(r"""/([\w-]+)/?["']""", code)
 
 
@@ -77,4 +76,4 @@ def _reached_upward(code: Mapping[str, str]) -> set[str]:
 
 def _build_of(path: str, builds: Set[str]) -> str:
     """A build's own plugins, such as `buildSrc`, are part of it though they have settings."""
-    return max((each for each in builds if path.startswith(each) and not is_script(f"{each}A.kt")), key=len, default="")
+    return max((each for each in builds if path.startswith(each) and not is_in_plugins(each)), key=len, default="")

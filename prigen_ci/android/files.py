@@ -26,8 +26,11 @@ def may_name_libraries(path: str) -> bool:
 
 def is_script(path: str) -> bool:
     """A build script, or the code of the project's own Gradle plugins."""
-    in_plugins = "buildSrc/" in path or "build-logic/" in path
-    return path.endswith(SCRIPTS) or (in_plugins and path.endswith((".kt", ".java", ".groovy")))
+    return path.endswith(SCRIPTS) or (is_in_plugins(path) and path.endswith((".kt", ".java", ".groovy")))
+
+
+def is_in_plugins(path: str) -> bool:
+    return "buildSrc/" in path or "build-logic/" in path
 
 
 def texts(tree: Tree, paths: Iterable[str]) -> dict[str, str]:

@@ -84,7 +84,7 @@ class Analyzer:
 
     def scan(self, tree: Tree, scope: Scope, additions: Additions) -> Analysis:
         model = self._start_model(len(scope.select(tree).readable))
-        from prigen_ci.gate.shares import Shares
+        from prigen_ci.gate.shares import Shares, hop_files
         from prigen_ci.gate.signs import told_once
         from prigen_ci.gate.workers import spread
 
@@ -95,7 +95,7 @@ class Analyzer:
         survey.remember_needs({path: needs for share in shares for path, needs in share.needs.items()})
         problems = {*survey.head.skipped, *(each for share in shares for each in share.problems)}
         segments = [each for share in shares for each in share.segments]
-        cache.put(("hops", scope), _hop_files(segments))
+        cache.put(("hops", scope), hop_files(segments))
         return Analysis(told_once(segments), (), sorted(problems))
 
     def compare(
@@ -107,10 +107,10 @@ class Analyzer:
         if not code:
             return Analysis()
         cache = self._cache(head)
-        hop_files = cache.get(("hops", scope))
-        if hop_files is None or not hop_files.isdisjoint(code):
+        known = cache.get(("hops", scope))
+        if known is None or not known.isdisjoint(code):
             self._start_model(len(code))  # It will likely be needed, and can load meanwhile.
-        from prigen_ci.gate.shares import Shares, difference, problems
+        from prigen_ci.gate.shares import Shares, difference, hop_files, problems
         from prigen_ci.gate.signs import told_once
         from prigen_ci.gate.workers import spread
 
@@ -125,13 +125,10 @@ class Analyzer:
         segments, before = difference(shares)
         if segments or before:
             self._name_device()
-        hops = _hop_files(segments)
-        if hop_files is None or not hops <= hop_files:
-            cache.put(("hops", scope), hops.union(hop_files or ()))
+        hops = hop_files(segments)
+        if known is None or not hops <= known:
+            cache.put(("hops", scope), hops.union(known or ()))
         not_analyzed = [each for each in survey.head.skipped if each.path in changed]
-        not_analyzed += problems(survey.head, changed, True) + problems(survey.head, hops - changed, False)
+        not_analyzed += problems(survey.head, changed, True)
+        not_analyzed += {each for share in shares for each in share.problems if each.path in hops - changed}
         return Analysis(told_once(segments), told_once(before), not_analyzed)
-
-
-def _hop_files(segments: Sequence[Labelled]) -> set[str]:
-    return {hop.path for segment in segments for hop in segment.hops}

@@ -41,6 +41,8 @@ class Side:
 class Compared:
     sides: list[Side]
     """Head, then each base."""
+    problems: list[NotAnalyzed]
+    """In the files of head's hops. Only the process that read a body knows of its syntax errors."""
     needs: Known
 
 
@@ -68,7 +70,8 @@ class Shares:
                 kept = {segment: digest for segment, digest in segments.items() if digest in own}
                 side.digests += count
                 side.labelled += zip(kept.values(), self._label(version, list(kept)), strict=True)
-        return Compared(sides, needs if survey.remembers else {})
+        hops = hop_files(segment for _, segment in sides[0].labelled)
+        return Compared(sides, problems(survey.head, hops, False), needs if survey.remembers else {})
 
     def _label(self, version: Version, segments: Sequence[Segment]) -> list[Labelled]:
         runs = groupby(segments, lambda each: version.applications.of(each.source.method.owner.file.path))
@@ -108,6 +111,10 @@ def _with_digests(versions: Iterable[Sequence[Segment]]) -> list[dict[Segment, s
 
     digests = Digests()
     return [{segment: digests.of(segment) for segment in segments} for segments in versions]
+
+
+def hop_files(segments: Iterable[Labelled]) -> set[str]:
+    return {hop.path for segment in segments for hop in segment.hops}
 
 
 def problems(version: Version, paths: Iterable[str], thorough: bool) -> list[NotAnalyzed]:

@@ -50,8 +50,7 @@ class Survey:
     def _warm_up(self) -> None:
         """Not for a scan, which names the syntax errors of just those files that it had to read."""
         if self.bases and not self._has_index:
-            changed = set[str]().union(*[changed for changed, _ in self._changes])
-            warm_up(self.head, self.head.applications.untouched_by(changed))
+            warm_up(self.head, self.head.applications.untouched_by(self._changed))
 
     @cached_property
     def project(self) -> list[str]:
@@ -67,8 +66,8 @@ class Survey:
         return remembered[digest]
 
     def reached_paths(self) -> list[str]:
-        """The files that may have an affected start: all but other applications', and those the cache vouches for."""
-        changed = set[str]().union(*[changed for changed, _ in self._changes])
+        """The files that may have an affected start: not those of other applications, or vouched for by the cache."""
+        changed = self._changed
         if all(impact == Impact() for _, impact in self._changes) and not any(map(self._differs_in_starts, changed)):
             return []
         valid, stale, passed = self._known
@@ -102,6 +101,10 @@ class Survey:
 
     def _reaches(self, needs: Needs) -> bool:
         return any(impact.reaches(needs) for _, impact in self._changes)
+
+    @property
+    def _changed(self) -> set[str]:
+        return set[str]().union(*[changed for changed, _ in self._changes])
 
     @cached_property
     def _changes(self) -> list[tuple[set[str], Impact]]:

@@ -21,7 +21,8 @@ _HEAD = re.compile(
     (?P<modifiers>(?:(?:%(modifier)b)\s++|@(?!interface\b)[\w.]++(?:%(parentheses)b)?+\s*+)*+)
     (?:
         (?P<keyword>class|interface|enum|record)\s[^{};=/]*+(?:(?:%(comment)b)[^{};=/]*+)*+(?P<class>\{)
-      | (?:<[\w\s.,?&<>]{1,200}?>\s*+)??(?:(?P<type>[\w$.]++(?:<[\w\s.,?<>\[\]]{1,200}>)?(?:\[\])*+)\s++)?(?P<name>%(name)b)\s*+
+      | (?:<[\w\s.,?&<>]{1,200}?>\s*+)??
+        (?:(?P<type>[\w$.]++(?:<[\w\s.,?<>\[\]]{1,200}>)?(?:\[\])*+)\s++)?(?P<name>%(name)b)\s*+
         (?:%(parentheses)b\s*+(?:throws\s[\w\s.,]++)?%(gap)b(?P<method>[{;])|(?P<field>[=;]))
       | (?P<end>\}|\Z)
       | (?P<other>)
