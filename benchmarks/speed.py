@@ -162,7 +162,7 @@ def main() -> None:
     parser.add_argument("--large", type=Path)
     parser.add_argument("--runs", type=int, default=7)
     parser.add_argument("--scans", type=int, default=3, help="runs of each whole-tree scan")
-    parser.add_argument("--hops", type=int, default=15, help="files to edit, in one run each")
+    parser.add_argument("--hops", type=int, default=45, help="files to edit, in one run each")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         cache, hops = declared(options.xdrip, Path(scratch, "xdrip")), drawn_hops(options.xdrip, options.hops)
