@@ -212,7 +212,7 @@ def test_a_tree_that_is_indexed_with_numpy_gives_the_same_result(repo, monkeypat
     repo.commit(BASE)
     repo.stage(LEAKS[name])
     small = repo.check("--staged", "--no-cache")
-    monkeypatch.setattr("prigen_ci.program.shelf._WORTH_NUMPY", 0)
+    monkeypatch.setattr("prigen_ci.program.word_index._WORTH_NUMPY", 0)
     monkeypatch.setattr("prigen_ci.gate.model_process.CAN_FORK", can_fork)
 
     cold, warm = repo.check("--staged"), repo.check("--staged")

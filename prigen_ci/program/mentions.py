@@ -31,7 +31,7 @@ def words_of(text: bytes) -> set[bytes]:
 
 
 def places(text: bytes, word: bytes, not_before: Set[bytes] = _IN_A_WORD) -> list[int]:
-    """Where the whole word begins."""
+    """Where the whole word begins, unless one of those bytes follows it."""
     found = []
     at = text.find(word)
     while at >= 0:
