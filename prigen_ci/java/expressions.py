@@ -18,6 +18,7 @@ from prigen_ci.java.nodes import (
     dotted,
     field_text,
     first_line,
+    string_value,
     text,
     type_name,
 )
@@ -25,7 +26,7 @@ from prigen_ci.java.signatures import add_parameters, method_head
 
 INSTANCE_INITIALIZER = "<block>"
 _SIDES = ("left", "operator", "right")
-_ARGUMENTS, _FIELD, _NAME, _OBJECT = (FIELDS[each] for each in ("arguments", "field", "name", "object"))
+_ARGUMENTS, _FIELD, _NAME = (FIELDS[each] for each in ("arguments", "field", "name"))
 
 
 class _Scope:
@@ -142,8 +143,7 @@ class Expressions(ABC):
         return Expr("member", name, target, (), node.start_point[0] + 1)
 
     def _call(self, node: Node) -> Expr:
-        name, receiver = node.child_by_field_id(_NAME) or node, node.child_by_field_id(_OBJECT)
-        target = _READERS.get(receiver.type, _other)(self, receiver) if receiver else None
+        name, target = node.child_by_field_id(_NAME) or node, self.part(node, "object")
         call = self._with_arguments(Expr("call", self.text(name), target, (), name.start_point[0] + 1), node)
         if target is None or (target.kind == "this" and not target.name):
             if local := self.local_methods.get((call.name, len(call.args))):
@@ -284,7 +284,7 @@ _READERS: dict[str, Callable[[Expressions, Node], Expr]] = {
     "cast_expression": Expressions._cast,
     "array_access": Expressions._element,
     "array_creation_expression": Expressions._array,
-    "string_literal": lambda reader, node: Expr("text", reader.text(node).strip('"')),
+    "string_literal": lambda _, node: Expr("text", string_value(node)),
     **dict.fromkeys(("null_literal", "true", "false", "decimal_integer_literal"), _constant),
     "class_literal": lambda _, node: Expr("class", type=type_name(children(node)[0])),
     "scoped_type_identifier": lambda _, node: Expr("name", dotted(node)),

@@ -58,10 +58,8 @@ class Body(Expressions):
         return found
 
     def _block(self, node: Node) -> list[Statement]:
-        outer, self.locals = self.locals, self.locals.copy()
-        found = self._sequence(node.named_children)
-        self.locals = outer
-        return found
+        with self.scope():
+            return self._sequence(node.named_children)
 
     def _simple(self, node: Node) -> list[Statement]:
         return [self.statement("do", node, lambda: [self.expr(node)])] if node.is_named else []

@@ -64,10 +64,6 @@ class Classes:
     def resolve(self, written: TypeName | None, scope: Class, inherited: bool = True) -> Type:
         if written is None:
             return Type()
-        if not written.args and written.name.isalnum():
-            found = self.simple(written.name, scope, inherited)
-            if not found.classes or not found.classes[0].alias:
-                return found
         args = tuple([self.resolve(arg, scope, inherited) for arg in written.args])
         if written.name == ARRAY:
             return Type(ARRAY, args=args)

@@ -48,4 +48,4 @@ class Digests:
 
     def of(self, segment: Segment) -> str:
         steps = [self._step(step) for step in segment.steps]
-        return digest([segment.data, statement_digest(segment.source.statement), bool(segment.travelling), steps])
+        return digest([segment.data, self._statement(segment.source.statement), bool(segment.travelling), steps])
