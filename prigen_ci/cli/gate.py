@@ -17,7 +17,7 @@ from prigen_ci.reports.phrases import counted, summary
 
 def settings(arguments: Namespace) -> Settings:
     model = arguments.folder / arguments.model if arguments.model else None
-    return Settings(model, arguments.device, not arguments.no_cache, say)
+    return Settings(model, arguments.device, not arguments.no_cache, say, arguments.started)
 
 
 def init(arguments: Namespace) -> int:

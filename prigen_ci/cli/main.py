@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from prigen_ci.cli.arguments import parse
+from prigen_ci.cli.head_start import head_start
 from prigen_ci.cli.output import BUG, CANNOT_JUDGE, say
 from prigen_ci.cli.process import run_to_the_end
 from prigen_ci.errors import CannotJudge
@@ -21,7 +22,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         arguments = parse(argv)
         module, _, function = arguments.command.rpartition(".")
-        code: int = getattr(import_module(f"prigen_ci.cli.{module}"), function)(arguments)
+        with head_start(arguments) as arguments.started:
+            code: int = getattr(import_module(f"prigen_ci.cli.{module}"), function)(arguments)
     except CannotJudge as error:
         say(f"error: {error}")
         return CANNOT_JUDGE

@@ -100,11 +100,16 @@ def _enter(
     made = call.kind == "new" and state.program.classes.is_inert(method.owner)
     owned = not literal and (bool(fields) or made or (call.kind != "new" and state.follows(call.target, method)))
     state.leave("listener" if literal else "argument", carried, seeds, method, call, owned)
-    if literal or not state.summarize or not summarize:
+    if literal or not summarize:
+        return None
+    state.flow.looks = state.flow.looks or 1
+    if not state.summarize:
         return None
     if not owned and call.kind != "new" and not _may_give_back(function, seeds_count=len(seeds)):
         return Flow()
-    return state.summarize(method, Entry(state.entry.data, frozenset(seeds), owned=owned))
+    flow = state.summarize(method, Entry(state.entry.data, frozenset(seeds), owned=owned))
+    state.flow.looks = max(state.flow.looks, flow.looks + 1)
+    return flow
 
 
 _IMMUTABLE = {"String", "int", "long", "double", "float", "boolean", "Context", "Throwable", "Exception", "Activity"}

@@ -137,3 +137,5 @@ class Flow:
     outcomes: dict[int, Taint] = field(default_factory=dict)
     stored: dict[Field, Taint] = field(default_factory=dict)
     """What the method puts into its own object."""
+    looks: int = 0
+    """How many calls deep the walk asked to look. With that much or more, the depth does not change the flow."""

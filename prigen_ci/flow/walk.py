@@ -23,13 +23,19 @@ class Flows:
     def __init__(self, program: Program) -> None:
         self.program = program
         self._walk = program.tracker.cache(self._new_walk)
+        self._uncut: dict[tuple[Method, Entry], tuple[int, int]] = {}
+        """For a walk that met no limit: how many calls deep it looked, and the depth that it was given."""
 
     def of(self, method: Method, entry: Entry, depth: int = SUMMARY_DEPTH) -> Flow:
-        return self._walk(method, entry, depth)
+        looked, given = self._uncut.get((method, entry), (0, depth))
+        return self._walk(method, entry, given if looked <= depth else depth)
 
     def _new_walk(self, method: Method, entry: Entry, depth: int) -> Flow:
         self.program.tracker.note(method)
-        return Walk(self.program, method, entry, partial(self.of, depth=depth - 1) if depth else None).run()
+        flow = Walk(self.program, method, entry, partial(self.of, depth=depth - 1) if depth else None).run()
+        if flow.looks <= depth:
+            self._uncut.setdefault((method, entry), (flow.looks, depth))
+        return flow
 
 
 class Walk(Evaluator):

@@ -26,6 +26,8 @@ class Settings(NamedTuple):
     device: str = "auto"
     cache: bool = True
     say: Callable[[str], None] = lambda _: None
+    started: ModelProcess | None = None
+    """A process for the model that was given a head start."""
 
 
 class Analysis(NamedTuple):
@@ -60,7 +62,8 @@ class Analyzer:
 
         if self._model is None:
             device = "cpu" if self._settings.device == "auto" and files < _WORTH_CUDA else self._settings.device
-            self._model = ModelProcess(self._settings.model, device)
+            self._model = self._settings.started or ModelProcess()
+            self._model.load(self._settings.model, device)
         return self._model
 
     def _name_device(self) -> None:

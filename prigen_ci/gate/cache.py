@@ -26,7 +26,7 @@ class Cache:
     @classmethod
     def of(cls, root: Path) -> Cache:
         """A repository's part of the user's cache, unless that lies in the tree, where a change could bring its own."""
-        folder = Path(os.environ.get("PRIGEN_CI_CACHE") or _users_folder()).resolve()
+        folder = _folder().resolve()
         return cls(None if folder.is_relative_to(root) else folder, root)
 
     @property
@@ -62,7 +62,20 @@ class Cache:
                 _prune(file.parent)
 
 
-def _users_folder() -> Path:
+def nothing_is_cached() -> bool:
+    with suppress(OSError), os.scandir(_folder()) as entries:
+        return not any(entries)
+    return True
+
+
+def _folder() -> Path:
+    """On Linux it is what platformdirs would say, whose import takes a tenth of a commit without code."""
+    if named := os.environ.get("PRIGEN_CI_CACHE"):
+        return Path(named)
+    if sys.platform == "linux":
+        with suppress(RuntimeError):  # A container's user may have no home.
+            folder = Path(os.environ.get("XDG_CACHE_HOME", ""))
+            return (folder if folder.is_absolute() else Path.home() / ".cache") / "prigen-ci"
     from platformdirs import user_cache_path
 
     return user_cache_path("prigen-ci")

@@ -67,6 +67,7 @@ class Survey:
 
     def reached_paths(self) -> list[str]:
         """The files that may have an affected start: not those of other applications, or vouched for by the cache."""
+        self._shelf.catch_up()  # First, so that the change is worked out meanwhile.
         changed = self._changed
         if all(impact == Impact() for _, impact in self._changes) and not any(map(self._differs_in_starts, changed)):
             return []
@@ -84,8 +85,9 @@ class Survey:
         return any(base.starts_in(path).keys() != self.head.starts_in(path).keys() for base in self.bases)
 
     def sizes(self, paths: Sequence[str]) -> dict[str, int]:
-        files = self.head.files.by_path
-        return {path: len(files[path].text) if path in files else 0 for path in paths}
+        """A changed file counts as the largest, since its starts are likely to be built twice and labelled."""
+        files, changed = self.head.files.by_path, self._changed
+        return {path: MAX_FILE_BYTES if path in changed else len(files[path].text) for path in paths}
 
     def needs_in(self, path: str) -> dict[Start, Needs]:
         """Of head's starts. It builds those that the cache cannot vouch for."""

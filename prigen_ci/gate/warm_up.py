@@ -6,7 +6,7 @@ from itertools import accumulate
 from prigen_ci.catalog import files
 from prigen_ci.gate.version import Version
 
-_LARGEST = 2 * 2**20
+_LARGEST = 2**20
 """So many bytes of the largest Java files are outlined, since most searches lead to them."""
 
 

@@ -41,23 +41,6 @@ _LATE_CONSTRUCTOR = re.compile(
 )
 _DELEGATION = re.compile(rb" by\s+[\w.]++ *(?:%b)?(?=\s*\{)" % _PARENTHESES)
 _SUPERTYPE = re.compile(rb"(?:\)\s*:|(?:class|object)\b[\w\s<>]*:|,)\s*[\w.]+(?:%b)?\s*\Z" % _ANGLES)
-_MODIFIERS = (
-    b"open|override|final|abstract|public|private|internal|protected|external|inline|suspend|operator|infix|sealed"
-    b"|inner|data|value|enum|annotation|const|expect|actual|lateinit|vararg|companion|where|by|init|constructor"
-)
-_KEYWORD_AS_NAME = re.compile(
-    rb"\b(?:dynamic\b|(?!constructor|init|by|suspend)(?:%b)(?=\(| *[.,)=?!\[:]| ->| *\n\s*[})])"
-    rb"|suspend(?= *\{)|(?:in|as|is)(?=[_\d])"
-    rb"|(?:get|set|by|else|where)(?=[_\d]))" % _MODIFIERS
-)
-_CLOSE_ON_SAME_LINE = re.compile(rb"(?<=[^\s{;>,]) (?= *\})")
-_GUARD = re.compile(rb"(?m)^\s*(?:!?is [\w.<>*?]+|[\w.]+(?<!else)) (if)\b(?=[^\n]*->)")
-_LOCAL_ACCESSOR_NAME = re.compile(
-    rb"(?m)^[ \t]*(?:get|set)(?=\s*[{<]|\(\s*\)\s*[.?]|\((?!\s*\)|\w+(?::[^)]*)?\)\s*[{=]))"
-)
-_NEEDLESS = re.compile(rb",(?=\s*>)|else if (?=[^\n({]*->)")
-_LATE_CATCH = re.compile(rb"\}(\s*\n\s*)(?=catch\s*\(|finally\s*\{)")
-_CONTEXT = re.compile(rb"(?m)^[ \t]*context\([^()\n]*\)(?=\s*(?:\w+ )*(?:fun|va[lr]|class)\b)")
 
 
 class Annotation(NamedTuple):
@@ -90,15 +73,15 @@ def repaired(source: bytes) -> Repaired:
             type_arguments[match.start()] = written.decode()
             # What follows moves up to the name, since a line break between them would end the statement.
             opener = match[0][len(written) :].strip()
-            return opener + _blank(match)[len(opener) :]
-        return _blank(match)
+            return opener + blank(match)[len(opener) :]
+        return blank(match)
 
     text = _LATE_CONSTRUCTOR.sub(_early_parenthesis, _TOKENS.sub(blanked, source))
     # The grammar's scanner looks for a space and a parenthesis without minding the end of the file.
     return Repaired(_DELEGATION.sub(_without_delegate, text) + b"\n// )\n", annotations, type_arguments)
 
 
-def _blank(match: re.Match[bytes]) -> bytes:
+def blank(match: re.Match[bytes]) -> bytes:
     return match[0].translate(_SPACES)
 
 
@@ -108,13 +91,4 @@ def _early_parenthesis(match: re.Match[bytes]) -> bytes:
 
 def _without_delegate(match: re.Match[bytes]) -> bytes:
     """In `class A : B by c { }` the grammar takes the class's body for a lambda."""
-    return _blank(match) if _SUPERTYPE.search(match.string, max(0, match.start() - 200), match.start()) else match[0]
-
-
-def second_tries(text: bytes) -> list[bytes]:
-    """Bolder rewrites, for a file that still has an error."""
-    text = _KEYWORD_AS_NAME.sub(lambda match: b"_" + match[0][1:], _CONTEXT.sub(_blank, text))
-    text = _LOCAL_ACCESSOR_NAME.sub(lambda match: match[0][:-1] + b"_", text)
-    text = _LATE_CATCH.sub(lambda match: match[1] + b"}", _NEEDLESS.sub(_blank, text))
-    text = _GUARD.sub(lambda match: match[0][:-2] + b", ", text)
-    return [text, _CLOSE_ON_SAME_LINE.sub(b";", text)]
+    return blank(match) if _SUPERTYPE.search(match.string, max(0, match.start() - 200), match.start()) else match[0]

@@ -9,7 +9,7 @@ import tree_sitter_kotlin
 from tree_sitter import Language, Node, Parser
 
 from prigen_ci.facts.code import TypeName
-from prigen_ci.kotlin.repair import Annotation, repaired, second_tries
+from prigen_ci.kotlin.repair import Annotation, repaired
 from prigen_ci.kotlin.types import type_named
 from prigen_ci.limits import MAX_DEPTH, TOO_DEEP
 
@@ -28,9 +28,12 @@ class Syntax:
         self._repaired, self._annotations, self._type_arguments = repaired(source)
         self.root = _parse(self._repaired)
         errors = _errors(self.root)
-        for text in second_tries(self._repaired) if errors else ():
-            if errors and _size(fewer := _errors(root := _parse(text))) < _size(errors):
-                self.root, errors = root, fewer
+        if errors:
+            from prigen_ci.kotlin.second_tries import second_tries
+
+            for text in second_tries(self._repaired):
+                if errors and _size(fewer := _errors(root := _parse(text))) < _size(errors):
+                    self.root, errors = root, fewer
         self.problem = f"partly parsed: syntax error at line {first_line(errors[0])}" if errors else ""
         if _too_deep(self.root):
             self.problem = TOO_DEEP

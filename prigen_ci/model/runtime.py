@@ -59,6 +59,8 @@ class Model:
         options.log_severity_level = 4
         options.intra_op_num_threads = 1  # The order of a sum must not depend on the number of cores.
         options.enable_cpu_mem_arena = False
+        if providers == [_CPU]:  # Optimizing takes a quarter of the time to load, and makes no run quicker.
+            options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         return onnxruntime.InferenceSession(str(self.folder / NETWORK), options, providers, enable_fallback=0)
 
     @cached_property

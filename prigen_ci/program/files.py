@@ -94,18 +94,21 @@ class SourceFile:
 
     def methods_calling(self, name: str) -> list[Method]:
         encoded = name.encode()
-        methods = self._methods_holding(encoded) if mentions.may_call(self.text, encoded) else []
+        methods = self._methods_holding(encoded) if self.is_parsed or mentions.may_call(self.text, encoded) else []
         return [each for each in methods if mentions.may_call(each.text, encoded)]
 
     def users(self, name: str, holders: Set[bytes], names_class: bool, called: bool) -> list[Method]:
         """The methods that may use a member. `called` tells that it is no property."""
         word = name.encode()
-        if not mentions.may_use(self.text, word, holders, names_class):
+        if not self.is_parsed and not mentions.may_use(self.text, word, holders, names_class):
             return []
         return [each for each in self._methods_holding(word) if mentions.may_use(each.text, word, holders, names_class)]
 
     def may_declare(self, name: str) -> bool:
         return mentions.may_declare(self.text, name.encode())
+
+    def may_define(self, method: str) -> bool:
+        return self.kotlin or self.is_parsed or mentions.may_define(self.text, method.encode())
 
     def heirs(self, name: str) -> set[str]:
         """The names of the classes here that may extend the named one."""

@@ -9,13 +9,15 @@ from functools import lru_cache
 WORD_BYTES = bytes(byte if chr(byte).isalnum() or byte in b"_$" or byte > 127 else 32 for byte in range(256))
 _IN_A_WORD = frozenset(bytes([byte]) for byte in range(128) if chr(byte).isalnum() or chr(byte) == "_")
 _AFTER_NO_TYPE = _IN_A_WORD | {b"."}
-_AFTER_NO_SUPERTYPE = _AFTER_NO_TYPE | {b";", b")", b">"}
+_AFTER_NO_SUPERTYPE = (b";", b")", b">")
+_BEFORE_CALLS = tuple(bytes([each]) for each in b".;{}(=,!+&|")
 _REACH = 300
 """How many bytes before a member's name its receiver is looked for."""
 _DECLARES = (b"class", b"interface", b"enum", b"record", b"object", b"typealias", b'JvmName("')
 _NO_NAMES = {b"extends", b"implements", b"instanceof", b"is", b"to", b"and", b"for", b"in", b"of", b"class"}
 _DECLARED = re.compile(rb"(?:<[^;(){}=]*?>)?(?:,[\w\s,]*>)?[>\[\]]*(?:\s*\.\.\.)?\s+(\w+)")
 _CLASS_NAME = re.compile(rb"\b(?:class|interface|enum|record)\s+([\w$]+)\s*(?:[<(]|extends\b|implements\b)")
+_COMMENT_LINE = re.compile(rb"\n[ \t]*//[^\n]*(?=\n)")
 _INHERITS = re.compile(rb"extends|implements").search
 _CALLED = re.compile(rb"\s*[(/]")
 _ASSIGNED = re.compile(rb"[\s)]*(?:[\[/]|(?:[-+*%&|^]|<<|>>>?)?=(?!=))")
@@ -66,14 +68,27 @@ def may_declare(text: bytes, name: bytes) -> bool:
     return any(_before(text, at).endswith(_DECLARES) for at in places(text, name))
 
 
+def may_define(text: bytes, method: bytes) -> bool:
+    """A call mostly follows a dot or an operator, and a definition its type or a comment."""
+    befores = (_before(text, at) for at in places(text, method))
+    return any(not each.endswith(_BEFORE_CALLS) or b"//" in each.rpartition(b"\n")[2] for each in befores)
+
+
+@lru_cache(maxsize=4096)
+def _places_as_type(text: bytes, name: bytes) -> list[int]:
+    return places(text, name, _AFTER_NO_TYPE)
+
+
 def heirs(text: bytes, name: bytes) -> set[str] | None:
     """The classes that may extend the named one. None if it takes parsing to tell."""
     found: set[str] = set()
-    for at in places(text, name, _AFTER_NO_SUPERTYPE):
+    for at in _places_as_type(text, name):
+        if text.startswith(_AFTER_NO_SUPERTYPE, at + len(name)):
+            continue
         before = _before(text, at)
         head = before[max(before.rfind(b"{"), before.rfind(b";"), before.rfind(b"}")) + 1 :]
         if _INHERITS(head) or _only_lists(head):
-            code = head.rpartition(b"*/")[2]
+            code = _COMMENT_LINE.sub(b"", head.rpartition(b"*/")[2])
             names = _CLASS_NAME.findall(code)
             if len(names) != 1 or b"/" in code:
                 return None
@@ -88,7 +103,7 @@ def _only_lists(head: bytes) -> bool:
 
 def declared_as(text: bytes, type_name: bytes) -> set[bytes]:
     """The names of the fields, methods and variables whose type is, or holds, the named one."""
-    matches = (_DECLARED.match(text, at + len(type_name)) for at in places(text, type_name, _AFTER_NO_TYPE))
+    matches = (_DECLARED.match(text, at + len(type_name)) for at in _places_as_type(text, type_name))
     return {match[1] for match in matches if match} - _NO_NAMES
 
 

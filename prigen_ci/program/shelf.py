@@ -33,6 +33,7 @@ class Shelf:
         self._files: dict[tuple[str, str], SourceFile] = {}
         self._words = WordIndex(Postings(*self._index.postings), len(self._index.files), run)
         self._holding = cache(self._words.holding)
+        self.catch_up = self._words.catch_up
 
     @property
     def unindexed(self) -> int:

@@ -49,7 +49,8 @@ class Usages:
         heirs = self._suspects.heirs(method.owner)
         holding = set(self._files.holding(method.name)) if heirs else set()
         files = dict.fromkeys(file for each in heirs.values() for file in each if file.kotlin or file in holding)
-        children = [each for file in files for each in file.facts.classes if method.name in each.methods]
+        defining = [file for file in files if file.may_define(method.name)]
+        children = [each for file in defining for each in file.facts.classes if method.name in each.methods]
         below = [each for each in children if method.owner in self._classes.lineage(each)[1:]]
         return [each for child in below for each in child.methods[method.name] if _alike(each, method)]
 

@@ -1,4 +1,4 @@
-"""Which of some numbered texts hold a word. No text is looked at before the first search."""
+"""Which of some numbered texts hold a word. No text is looked at before it has to be."""
 
 from __future__ import annotations
 
@@ -34,10 +34,10 @@ class WordIndex:
 
     def holding(self, word: bytes) -> set[int]:
         if self._waiting:
-            self._catch_up()
+            self.catch_up()
         return {*self._postings.holding(word), *self._by_word.get(word, ())}
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         texts, self._waiting = self._waiting, []
         self._loose += texts
         if sum(len(text) for _, text in texts) >= _WORTH_NUMPY:
