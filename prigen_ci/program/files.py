@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from functools import cached_property
 from itertools import islice, product
@@ -215,16 +216,18 @@ class Files:
 
     def __init__(
         self,
-        files: Iterable[SourceFile],
+        files: Sequence[SourceFile],
         search: Callable[[Sequence[bytes]], Iterable[SourceFile]],
         read: Callable[[Sequence[str]], None],
     ) -> None:
-        """`search` gives the files that have all of some words, and may also give those of other trees."""
+        """`files` go by path. `search` gives those that have all of some words, and maybe those of other trees."""
         self.bind: Bind = _as_it_is
-        self._ours = {file: file for file in files}
-        kotlin = [file for file in self._ours if file.path.endswith(KOTLIN)]
-        self._ours |= {file: KotlinFile(file, self._bound) for file in kotlin}
-        self.by_path = {file.path: file for file in self._ours.values()}
+        self._given = files
+        self.by_path = {file.path: file for file in files}
+        self._ours = dict(zip(files, files, strict=True))
+        kotlin = [file for file in files if file.path.endswith(KOTLIN)]
+        for file in kotlin:
+            self._ours[file] = self.by_path[file.path] = KotlinFile(file, self._bound)
         self._has_kotlin = bool(kotlin)
         self.tracker = Tracker()
         self._search = search
@@ -235,7 +238,11 @@ class Files:
         return self.bind(method, body)
 
     def without(self, folders: tuple[str, ...]) -> Files:
-        return Files([file for file in self._ours if not file.path.startswith(folders)], self._search, self._read)
+        kept = list(self._given)
+        for folder in folders:  # Each ends in a slash, and the next character is a zero.
+            start, end = (bisect_left(kept, each, key=attrgetter("path")) for each in (folder, folder[:-1] + "0"))
+            del kept[start:end]
+        return Files(kept, self._search, self._read)
 
     def __iter__(self) -> Iterator[SourceFile]:
         return iter(self.by_path.values())

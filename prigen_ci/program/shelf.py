@@ -53,7 +53,7 @@ class Shelf:
                 file.package = self._index.files[number][2]
         skipped = list(self._read(tree, unread))
         self._holding.cache_clear()
-        return Files(filter(None, map(files.get, keys)), self._search, partial(self._fill, tree)), skipped
+        return Files([*filter(None, map(files.get, keys))], self._search, partial(self._fill, tree)), skipped
 
     def _read(self, tree: Tree, paths: Sequence[str]) -> Iterator[NotAnalyzed]:
         load = partial(_text, tree)

@@ -11,10 +11,11 @@ import weakref
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
+from sys import intern
 from typing import TYPE_CHECKING, NamedTuple
 
 from prigen_ci.errors import CannotJudge
-from prigen_ci.repo.plumbing import BlobReader, Outcome, begin, failed, records
+from prigen_ci.repo.plumbing import BlobReader, Outcome, begin, failed, records, streamed
 
 if TYPE_CHECKING:
     import git
@@ -163,11 +164,13 @@ class Git:
         return {path: Entry(head[:6], head.rpartition(" ")[2]) for head, path in rows}
 
     def staged_entries(self, allow_conflicts: bool = False) -> dict[str, Entry]:
-        rows = self._records("ls-files", "--stage", "-z")
-        tab = rows[0].index("\t") if rows else 0  # Mode, id and stage have one width in every row.
-        if not allow_conflicts and (conflicts := [each[tab + 1 :] for each in rows if each[tab - 1] != "0"]):
-            raise CannotJudge(f"{conflicts[0]} has an unresolved conflict: resolve it and `git add` it")
-        return {each[tab + 1 :]: _entry(Entry, (each[:6], each[7 : tab - 2])) for each in rows}
+        entries: dict[str, Entry] = {}
+        for rows in streamed(self.folder, ["ls-files", "--stage", "-z"]):
+            tab = rows[0].index("\t")  # Mode, id and stage have one width in every row.
+            if not allow_conflicts and (conflicts := [each[tab + 1 :] for each in rows if each[tab - 1] != "0"]):
+                raise CannotJudge(f"{conflicts[0]} has an unresolved conflict: resolve it and `git add` it")
+            entries |= {each[tab + 1 :]: _entry(Entry, (intern(each[:6]), each[7 : tab - 2])) for each in rows}
+        return entries
 
     def staged_and_before(self, commits: Sequence[str]) -> list[dict[str, Entry]]:
         """The index's entries, then each commit's. Those are worked out from what differs, which is quicker."""

@@ -13,6 +13,7 @@ from prigen_ci.errors import CannotJudge
 
 Outcome = tuple[int, bytes, str]
 """Exit code, output and messages."""
+_CHUNK = 2**15
 _IDS_AT_ONCE = 60
 """Their lines fit into the smallest pipe, so asking never waits for git, which may be waiting for us."""
 
@@ -46,6 +47,19 @@ def records(command: str, outcome: Outcome) -> list[str]:
     if status:
         raise failed(command, problem)
     return os.fsdecode(output).split("\0")[:-1]
+
+
+def streamed(folder: Path, args: Sequence[str]) -> Iterator[list[str]]:
+    """As `records`, some at a time. A long listing is then read while git writes it, and takes less memory."""
+    with _start(folder, args, subprocess.DEVNULL) as process:
+        assert process.stdout
+        rest = b""
+        while chunk := process.stdout.read(_CHUNK):
+            whole, end, rest = (rest + chunk).rpartition(b"\0")
+            if end:
+                yield os.fsdecode(whole).split("\0")
+    if process.returncode:
+        raise failed(args[0], begin(folder, args)()[2])
 
 
 class BlobReader:

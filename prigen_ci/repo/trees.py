@@ -6,6 +6,8 @@ import hashlib
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import compress
+from operator import ne
 from pathlib import Path
 
 from prigen_ci.errors import CannotJudge
@@ -55,7 +57,7 @@ class Tree:
 
 def differing(one: Mapping[str, object], other: Mapping[str, object]) -> set[str]:
     """The paths that only one has, or that they do not agree on."""
-    found = {path for path, value in one.items() if other.get(path) != value}
+    found = set(compress(one, map(ne, one.values(), map(other.get, one))))
     shared = len(one) - sum(path not in other for path in found)
     return found if shared == len(other) else found | (other.keys() - one.keys())
 
