@@ -15,5 +15,6 @@ def analysis_version() -> str:
     for folder, inner, names in os.walk(_PACKAGE):
         inner[:] = sorted(set(inner) - {"__pycache__", "models"})
         for name in sorted(names):
-            digest.update(Path(folder, name).read_bytes())
+            with open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123 - pathlib would double the time
+                digest.update(file.read())
     return digest.hexdigest()

@@ -43,14 +43,11 @@ class Names:
         globs = [pattern for pattern in self.patterns if "*" in pattern]
         self._starts = tuple(each[:-1] for each in globs if "*" not in each[:-1])
         self._others = [each for each in globs if "*" in each[:-1]]
-        self._answers: dict[str, bool] = {}
 
     def __contains__(self, name: str) -> bool:
         if name in self._plain or name.startswith(self._starts):
             return True
-        if self._others and name not in self._answers:
-            self._answers[name] = any(fnmatchcase(name, each) for each in self._others)
-        return self._answers.get(name, False)
+        return bool(self._others) and any(fnmatchcase(name, each) for each in self._others)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.patterns)

@@ -11,7 +11,7 @@ from prigen_ci.facts.declarations import CONSTRUCTOR, File, Method
 from prigen_ci.gate.needs import Needs, any_line, key_of
 from prigen_ci.java.tokens import same_code
 from prigen_ci.program.files import SourceFile, holders_in
-from prigen_ci.program.mentions import has_word, words_of
+from prigen_ci.program.mentions import Member, has_word, words_of
 from prigen_ci.program.namespaces import inside, named_in, namespace_of
 from prigen_ci.program.tracking import MemberSearch
 
@@ -139,7 +139,7 @@ def _finds(search: MemberSearch, file: SourceFile, methods: Sequence[Method]) ->
         return bool(holding)
     kin = [each for each in search.family if has_word(file.text, each.encode())]
     holders = search.holders.union(*[holders_in([file], each) for each in kin])  # The file may declare new ones.
-    return not holding.isdisjoint(file.users(search.name, holders, bool(kin), False))
+    return not holding.isdisjoint(file.users(Member(search.name, holders=holders), "inside" if kin else "apart"))
 
 
 def _as_java(words: set[bytes]) -> set[bytes]:

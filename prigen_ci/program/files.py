@@ -14,6 +14,7 @@ from prigen_ci.facts.code import Statement
 from prigen_ci.facts.declarations import File, Method
 from prigen_ci.java.escapes import unescaped
 from prigen_ci.program import kotlin_mentions, mentions
+from prigen_ci.program.mentions import Member, Standing
 from prigen_ci.program.tracking import Tracker
 from prigen_ci.repo.text import normalized
 
@@ -68,6 +69,10 @@ class SourceFile:
     def generates_getters(self) -> bool:
         return bool(_LOMBOK.search(self.text))
 
+    @cached_property
+    def static_imports(self) -> set[str]:
+        return mentions.static_imports(self.text)
+
     @property
     def is_read(self) -> bool:
         return "text" in self.__dict__
@@ -98,12 +103,12 @@ class SourceFile:
         methods = self._methods_holding(encoded) if self.is_parsed or mentions.may_call(self.text, encoded) else []
         return [each for each in methods if mentions.may_call(each.text, encoded)]
 
-    def users(self, name: str, holders: Set[bytes], names_class: bool, called: bool) -> list[Method]:
-        """The methods that may use a member. `called` tells that it is no property."""
-        word = name.encode()
-        if not self.is_parsed and not mentions.may_use(self.text, word, holders, names_class):
+    def users(self, member: Member, standing: Standing) -> list[Method]:
+        """The methods that may use a member."""
+        if not self.is_parsed and not mentions.may_use(self.text, member, standing):
             return []
-        return [each for each in self._methods_holding(word) if mentions.may_use(each.text, word, holders, names_class)]
+        methods = self._methods_holding(member.name.encode())
+        return [each for each in methods if mentions.may_use(each.text, member, standing)]
 
     def may_declare(self, name: str) -> bool:
         return mentions.may_declare(self.text, name.encode())
@@ -171,14 +176,15 @@ class KotlinFile(SourceFile):
         methods = self.methods_with(name) if kotlin_mentions.may_call(self.text, name.encode()) else []
         return [method for method in methods if kotlin_mentions.may_call(method.text, name.encode())]
 
-    def users(self, name: str, holders: Set[bytes], names_class: bool, called: bool) -> list[Method]:
+    def users(self, member: Member, standing: Standing) -> list[Method]:
+        name, _, called, holders = member
         words = [each.encode() for each in ((name,) if called else kotlin_mentions.spellings(name))]
 
         def may_use(text: bytes, inside: bool) -> bool:
             in_reach = inside or not holders.isdisjoint(mentions.words_of(text))
             return any(kotlin_mentions.may_use(text, word, holders, called, in_reach) for word in words)
 
-        methods = self.methods_with(name) if may_use(self.text, names_class) else []
+        methods = self.methods_with(name) if may_use(self.text, standing != "apart") else []
         return [method for method in methods if may_use(method.text, _is_inside(method, holders))]
 
     def heirs(self, name: str) -> set[str]:
@@ -280,6 +286,9 @@ class Files:
     def with_words(self, word: str, others: Iterable[str]) -> list[SourceFile]:
         """The files that hold the word and at least one of the others."""
         self.tracker.note(word)
+        spellings = kotlin_mentions.spellings(word) if self._has_kotlin else (word,)
+        if not any(file for each in spellings for file in self.holding_all([each])):
+            return []
         found = set[SourceFile]().union(*[self._in_any_spelling(word, other) for other in others])
         return sorted(found, key=attrgetter("path"))
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Set
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
 WORD_BYTES = bytes(byte if chr(byte).isalnum() or byte in b"_$" or byte > 127 else 32 for byte in range(256))
 _IN_A_WORD = frozenset(bytes([byte]) for byte in range(128) if chr(byte).isalnum() or chr(byte) == "_")
+_AFTER_NO_FIELD = _IN_A_WORD | {b"("}
 _AFTER_NO_TYPE = _IN_A_WORD | {b"."}
 _AFTER_NO_SUPERTYPE = (b";", b")", b">")
 _BEFORE_CALLS = tuple(bytes([each]) for each in b".;{}(=,!+&|")
@@ -19,10 +21,27 @@ _DECLARED = re.compile(rb"(?:<[^;(){}=]*?>)?(?:,[\w\s,]*>)?[>\[\]]*(?:\s*\.\.\.)
 _CLASS_NAME = re.compile(rb"\b(?:class|interface|enum|record)\s+([\w$]+)\s*(?:[<(]|extends\b|implements\b)")
 _COMMENT_LINE = re.compile(rb"\n[ \t]*//[^\n]*(?=\n)")
 _INHERITS = re.compile(rb"extends|implements").search
+_STATIC_IMPORT = re.compile(rb"import(?:\s++static\b|\s*+/)[^;]*+")
 _CALLED = re.compile(rb"\s*[(/]")
 _ASSIGNED = re.compile(rb"[\s)]*(?:[\[/]|(?:[-+*%&|^]|<<|>>>?)?=(?!=))")
 _UNTYPED_BEFORE = re.compile(rb"\b(?:va[rl]|[A-Z])\s+$")
 _UNTYPED_AFTER = re.compile(rb"[\w\s,]*+\)?\s*->")
+
+
+Standing = Literal["apart", "names", "inside"]
+"""Whether a file names a member's class or its kin, and whether its code can use the member without a receiver."""
+
+
+class Member(NamedTuple):
+    """What a search looks for."""
+
+    name: str
+    form: Literal["field", "method", "any"] = "any"
+    """How Java uses it. A constructor goes by its class's name, which can stand in any form."""
+    called: bool = False
+    """Kotlin cannot use it as a property."""
+    holders: Set[bytes] = frozenset()
+    """Its class's name, and the names declared with that type."""
 
 
 def words_of(text: bytes) -> set[bytes]:
@@ -54,10 +73,11 @@ def _before(text: bytes, at: int) -> bytes:
 
 def may_call(text: bytes, name: bytes) -> bool:
     """With arguments, as a reference, or with a comment in the way."""
-    return any(
-        _CALLED.match(text, at + len(name)) or _before(text, at).endswith((b"::", b">", b"/"))
-        for at in places(text, name)
-    )
+    return any(_is_call(text, at + len(name), _before(text, at)) for at in places(text, name))
+
+
+def _is_call(text: bytes, end: int, before: bytes) -> bool:
+    return bool(_CALLED.match(text, end)) or before.endswith((b"::", b">", b"/"))
 
 
 def may_assign(text: bytes, name: bytes) -> bool:
@@ -71,7 +91,7 @@ def may_declare(text: bytes, name: bytes) -> bool:
 def may_define(text: bytes, method: bytes) -> bool:
     """A call mostly follows a dot or an operator, and a definition its type or a comment."""
     befores = (_before(text, at) for at in places(text, method))
-    return any(not each.endswith(_BEFORE_CALLS) or b"//" in each.rpartition(b"\n")[2] for each in befores)
+    return any(not each.endswith(_BEFORE_CALLS) or _ends_in_comment(each) for each in befores)
 
 
 @lru_cache(maxsize=4096)
@@ -107,20 +127,34 @@ def declared_as(text: bytes, type_name: bytes) -> set[bytes]:
     return {match[1] for match in matches if match} - _NO_NAMES
 
 
-def may_use(text: bytes, name: bytes, holders: Set[bytes], names_class: bool) -> bool:
-    """Whether the text may use a member. `holders` are its class's name, and the names declared with that type."""
-    return any(_may_be_receiver(text, _before(text, at), holders, names_class) for at in places(text, name))
+def may_use(text: bytes, member: Member, standing: Standing) -> bool:
+    name, form = member.name.encode(), member.form
+    for at in places(text, name, _AFTER_NO_FIELD if form == "field" else _IN_A_WORD):
+        before = _before(text, at)
+        is_shaped = form != "method" or _is_call(text, at + len(name), before)
+        if is_shaped and _may_be_receiver(text, before, member.holders, standing):
+            return True
+    return False
 
 
-def _may_be_receiver(text: bytes, before: bytes, holders: Set[bytes], names_class: bool) -> bool:
+def _may_be_receiver(text: bytes, before: bytes, holders: Set[bytes], standing: Standing) -> bool:
     if not before.endswith((b".", b"::", b">")):
-        return names_class
+        return standing == "inside" or (standing == "names" and _ends_in_comment(before))
     receiver = before.rstrip(b".:").rstrip()
     words = receiver[receiver.rfind(b";") + 1 :].translate(WORD_BYTES)
     word = words[words.rfind(b" ") + 1 :]
-    if not word or receiver.rfind(b"//") > receiver.rfind(b"\n"):
-        return names_class or not holders.isdisjoint(words.split())
-    return word in holders or (names_class and word in (b"this", b"super")) or _is_inferred(text, word)
+    if not word or _ends_in_comment(receiver):
+        return standing != "apart" or not holders.isdisjoint(words.split())
+    return word in holders or (standing != "apart" and word in (b"this", b"super")) or _is_inferred(text, word)
+
+
+def _ends_in_comment(text: bytes) -> bool:
+    return text.endswith(b"*/") or text.rfind(b"//") > text.rfind(b"\n")
+
+
+def static_imports(text: bytes) -> set[str]:
+    """Their words."""
+    return {word.decode(errors="replace") for word in words_of(b" ".join(_STATIC_IMPORT.findall(text)))}
 
 
 @lru_cache(maxsize=4096)

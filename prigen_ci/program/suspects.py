@@ -9,6 +9,7 @@ from typing import NamedTuple
 from prigen_ci.facts.declarations import Class, Method
 from prigen_ci.program.classes import Classes
 from prigen_ci.program.files import SourceFile, holders_in
+from prigen_ci.program.mentions import Member, Standing
 from prigen_ci.program.namespaces import Namespaces, inside, namespace_of
 from prigen_ci.program.search import Suspect
 from prigen_ci.program.tracking import MemberSearch
@@ -25,6 +26,8 @@ class _Family(NamedTuple):
     holders: frozenset[bytes]
     files: set[SourceFile]
     """Those that have one of the names."""
+    homes: set[SourceFile]
+    """Those that may declare one of the classes."""
 
 
 class Suspects:
@@ -38,26 +41,28 @@ class Suspects:
         self._heirs = self._tracker.cache(self._find_heirs)
         self._holders = cache(self._find_holders)
 
-    def of(self, name: str, owner: Class, at_home: bool, called: bool = False) -> list[Suspect]:
+    def of(self, member: Member, owner: Class, at_home: bool) -> list[Suspect]:
+        name = member.name
         if not at_home:
-            return self.among(self._files.holding(name), name, owner, called)
+            return self.among(self._files.holding(name), member, owner)
         self._tracker.note(MemberSearch(name, frozenset(), home=owner.file.path))
         return self.noted(name, self._files.by_path[owner.file.path].methods_with(name))
 
-    def among(self, files: Sequence[SourceFile], name: str, owner: Class, called: bool = False) -> list[Suspect]:
+    def among(self, files: Sequence[SourceFile], member: Member, owner: Class) -> list[Suspect]:
         """Many files only use another member of that name."""
-        reach = self._reach(owner)
+        name, reach = member.name, self._reach(owner)
         files = self._files.with_text(inside(files, reach))
         if len(files) < _FEW or owner is owner.file.facade:
             self._tracker.note(MemberSearch(name, reach))
             return self.noted(name, [method for file in files for method in file.methods_with(name)])
-        family, holders, near = self._family(owner)
-        self._tracker.note(MemberSearch(name, reach, family, holders))
+        family = self._family(owner)
+        self._tracker.note(MemberSearch(name, reach, family.names, family.holders))
+        member = member._replace(holders=family.holders)
         few_infer = sum(file.kotlin for file in files) < _FEW_INFERRING
         methods: list[Method] = []
         for file in files:
             unsifted = few_infer and file.kotlin
-            methods += file.methods_with(name) if unsifted else file.users(name, holders, file in near, called)
+            methods += file.methods_with(name) if unsifted else file.users(member, _standing(file, member, family))
         return self.noted(name, methods)
 
     def noted(self, name: str, methods: Sequence[Method]) -> list[Suspect]:
@@ -83,7 +88,8 @@ class Suspects:
         names = frozenset([*(each.name for each in self._classes.lineage(owner)), *heirs])
         itself = frozenset(each.encode() for each, inner in owner.inner.items() if inner is owner)
         holders = itself.union(*[self.holders(each, owner) for each in names])
-        return _Family(names, holders, self._files.holding_any(names))
+        homes = {self._files.by_path[each.file.path] for each in self._classes.lineage(owner)}
+        return _Family(names, holders, self._files.holding_any(names), homes.union(*heirs.values()))
 
     def _find_holders(self, class_name: str, reach: frozenset[str]) -> set[bytes]:
         return holders_in(self._naming(class_name, reach), class_name)
@@ -101,3 +107,10 @@ class Suspects:
 
     def _naming(self, class_name: str, reach: frozenset[str]) -> Sequence[SourceFile]:
         return self._files.with_text(inside(self._files.holding(class_name), reach))
+
+
+def _standing(file: SourceFile, member: Member, family: _Family) -> Standing:
+    if file not in family.files:
+        return "apart"
+    is_inside = member.form == "any" or file in family.homes or not family.names.isdisjoint(file.static_imports)
+    return "inside" if is_inside else "names"

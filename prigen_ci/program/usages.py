@@ -8,7 +8,7 @@ from prigen_ci.facts.code import root_of
 from prigen_ci.facts.declarations import CONSTRUCTOR, Field, Method
 from prigen_ci.facts.properties import capitalized, getter_name
 from prigen_ci.program.files import SourceFile
-from prigen_ci.program.mentions import may_assign, may_call
+from prigen_ci.program.mentions import Member, may_assign, may_call
 from prigen_ci.program.resolver import Resolver
 from prigen_ci.program.search import Search, Site, Suspect
 from prigen_ci.program.suspects import Suspects
@@ -70,7 +70,8 @@ class Usages:
         suspects: list[Suspect] = []
         if method.callable:
             called = method.owner.file.kotlin and not method.is_accessor
-            suspects = self._suspects.of(name, method.owner, method.function.private, called)
+            member = Member(name, "any" if method.name == CONSTRUCTOR else "method", called)
+            suspects = self._suspects.of(member, method.owner, method.function.private)
             if method.function.operator and name in _OPERATORS:
                 suspects += self._nameless_callers(method)
         return Search(suspects, lambda site, _: self.may_call(site, method))
@@ -88,10 +89,11 @@ class Usages:
 
     def _readers(self, field: Field) -> Search:
         """Every mention of the field, writes too, and the calls of a getter that is generated for it."""
-        suspects = self._suspects.of(field.name, field.owner, field.private)
         getters = self._generated_getters(field)
+        member = Member(field.name, "any" if field.name in getters else "field")
+        suspects = self._suspects.of(member, field.owner, field.private)
         for name, files in getters.items():
-            suspects += self._suspects.among(files, name, field.owner)
+            suspects += self._suspects.among(files, Member(name, "method"), field.owner)
 
         def is_use(site: Site, name: str) -> bool:
             fits = name in getters if site.expr.kind == "call" else name == field.name
@@ -119,7 +121,7 @@ class Usages:
         """The assignments to a field and the calls of these names whose chain of receivers starts at it."""
         if at_home or field.private or field.final:
             search = Search(
-                self._suspects.of(field.name, field.owner, True), lambda site, _: self._field_at(site) is field
+                self._suspects.of(Member(field.name), field.owner, True), lambda site, _: self._field_at(site) is field
             )
         else:
             search = self.readers(field)
@@ -136,7 +138,7 @@ class Usages:
 
 
 def _may_write(method: Method, field: Field, calls: Iterable[str]) -> bool:
-    if method.owner.file.kotlin or field.component or not method.callable:
+    if method.owner.file.kotlin or field.component or method is field.initializer:
         return True
     return may_assign(method.text, field.name.encode()) or any(may_call(method.text, each.encode()) for each in calls)
 
