@@ -28,7 +28,13 @@ def is_shared(repo, *mode):
 @pytest.mark.parametrize("mode", [[], ["--staged"]], ids=str)
 @pytest.mark.parametrize(
     ("keeping", "sending", "shared"),
-    [("app", "wear", False), ("app", "app", True), ("app", "lib", True), ("lib", "wear", True)],
+    [
+        ("app", "wear", False),
+        ("app", "app", True),
+        ("app", "lib", True),
+        ("lib", "wear", True),
+        *(("app", f"wear{ending}", True) for ending in ("-lib", ".lib", "0", "lib")),
+    ],
 )
 def test_data_reaches_its_own_application_and_common_code(repo, keeping, sending, shared, mode):
     repo.commit(BASE | module(keeping, KEEPER))

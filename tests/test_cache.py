@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from apps import LEAK, MANIFEST, NOTHING_DECLARED, ROOT, SOURCES, java
+from platformdirs import user_cache_path
 
 from prigen_ci import versions
 from prigen_ci.gate import cache as cache_module
@@ -193,6 +194,19 @@ def test_a_cache_inside_the_working_tree_is_not_used(repo, monkeypatch):
 
     assert repo.run("scan").code == 0
     assert not (repo.path / "cache").exists()
+
+
+@pytest.mark.parametrize("folder", [None, "", "{}/elsewhere"])
+def test_the_cache_lies_in_the_users_cache_folder(repo, tmp_path, monkeypatch, folder):
+    repo.commit(BASE)
+    monkeypatch.delenv("PRIGEN_CI_CACHE")
+    monkeypatch.delenv("XDG_CACHE_HOME", raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    if folder is not None:
+        monkeypatch.setenv("XDG_CACHE_HOME", folder.format(tmp_path))
+
+    assert repo.run("scan").code == 0
+    assert any(user_cache_path("prigen-ci").iterdir())
 
 
 def test_the_oldest_files_go_when_the_cache_is_full(tmp_path, monkeypatch):

@@ -10,7 +10,9 @@ import pytest
 from apps import LEAK, MANIFEST, NOTHING_DECLARED, ROOT, java
 from tables import refused
 
+from prigen_ci.errors import CannotJudge
 from prigen_ci.gate import workers
+from prigen_ci.gate.forks import Fork
 from prigen_ci.gate.shares import Shares
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
@@ -26,12 +28,13 @@ def app(repo, monkeypatch):
     return repo
 
 
-def no_process():
+def no_process(*_):
     raise BlockingIOError(11, "Resource temporarily unavailable")
 
 
 OTHER_WAYS = {
     "one core": ("prigen_ci.gate.workers._cores", lambda: 1),
+    "no lock between processes": ("os.eventfd", no_process),
     "no further process": ("os.fork", no_process),
     "workers that grow too large": ("prigen_ci.gate.workers._megabytes", iter(range(0, 10**9, 10**4)).__next__),
 }
@@ -63,15 +66,39 @@ def test_a_bug_in_a_worker_is_reported_as_ours(app, monkeypatch):
     assert "ZeroDivisionError" in run.err
 
 
-@COMMANDS
+@pytest.mark.parametrize("command", [["scan"], ["check", "--staged"], ["check", "--base", "nowhere"]], ids=" ".join)
 def test_no_copy_of_the_process_outlives_a_run(app, command):
     def copies():
         children = Path(f"/proc/{os.getpid()}/task/{os.getpid()}/children").read_text().split()
         return {each for each in children if not Path(f"/proc/{each}/comm").read_text().startswith("git")}
 
     before = copies()
-    assert app.run(*command).code in (0, 1)
+    assert app.run(*command).code in (0, 1, 2)
     assert copies() <= before
+
+
+def test_the_model_gets_a_head_start_only_without_a_cache(app, monkeypatch):
+    app.commit({})
+    app.stage({"README.md": "No code."})
+    forks, fork = [], os.fork
+    monkeypatch.setattr("os.fork", lambda: forks.append(1) or fork())
+
+    def forks_in_a_check(*options):
+        forks.clear()
+        assert app.run("check", "--staged", *options).code == 0
+        return len(forks)
+
+    assert forks_in_a_check() == 1
+    app.run("scan")
+    assert (forks_in_a_check(), forks_in_a_check("--no-cache")) == (0, 1)
+
+
+def test_an_answer_that_cannot_be_sent_is_no_answer():
+    fork = Fork.serving(lambda _: [bytes(2**20), lambda: None])
+    fork.ask(None)
+    with pytest.raises(CannotJudge):
+        fork.answer()
+    fork.stop()
 
 
 def test_a_terminal_gets_a_progress_bar(app):
