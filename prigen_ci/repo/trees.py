@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,6 +11,7 @@ from pathlib import Path
 
 from prigen_ci.errors import CannotJudge
 from prigen_ci.limits import MAX_FILE_BYTES
+from prigen_ci.repo.checkout import blob_id, checked_out
 from prigen_ci.repo.git import SUBMODULE, SYMLINK, Entry, Git
 
 _REGULAR = "100644"
@@ -28,18 +28,18 @@ class Tree:
     _changes: dict[Tree, set[str]] = field(default_factory=dict)
 
     def read(self, paths: Sequence[str]) -> Iterator[tuple[str, bytes | None]]:
-        """Each file's bytes, or None if they cannot be had. A file past the limit is cut just beyond it."""
+        """In any order, each file's bytes, or None if they cannot be had. A file past the limit is cut just beyond it."""
         stored = [path for path in paths if path not in self.loaded]
         yield from ((path, self.loaded[path]) for path in paths if path in self.loaded)
         if self.git:
-            blobs = self.git.blobs([self.entries[path].blob for path in stored], MAX_FILE_BYTES + 1)
-            yield from zip(stored, blobs, strict=True)
+            on_disk = dict(checked_out(self.git.folder, ((path, self.entries[path].blob) for path in stored)))
+            yield from on_disk.items()
+            rest = [path for path in stored if path not in on_disk]
+            blobs = self.git.blobs([self.entries[path].blob for path in rest], MAX_FILE_BYTES + 1)
+            yield from zip(rest, blobs, strict=True)
 
     def read_one(self, path: str) -> bytes | None:
-        if path in self.loaded or path not in self.entries or not self.git:
-            return self.loaded.get(path)
-        (data,) = self.git.blobs([self.entries[path].blob], MAX_FILE_BYTES + 1)
-        return data
+        return dict(self.read([path])).get(path) if path in self.entries else self.loaded.get(path)
 
     def with_folder_moved(self, old: str, new: str) -> Tree:
         """A commit's files, as if that folder had been renamed."""
@@ -83,7 +83,7 @@ def working_tree(git: Git | None, root: Path) -> Tree:
 
 def tree_of(texts: Mapping[str, str]) -> Tree:
     contents = {path: text.encode() for path, text in texts.items()}
-    return Tree({path: Entry(_REGULAR, _blob_id(data)) for path, data in contents.items()}, None, dict(contents))
+    return Tree({path: Entry(_REGULAR, blob_id(data)) for path, data in contents.items()}, None, dict(contents))
 
 
 def _walk(root: Path) -> Iterable[str]:
@@ -99,14 +99,14 @@ def _load(tree: Tree, root: Path, path: str) -> None:
         tree.entries.pop(path, None)
     elif file.is_symlink():
         tree.loaded[path] = target = os.fsencode(file.readlink())
-        tree.entries[path] = Entry(SYMLINK, _blob_id(target))
+        tree.entries[path] = Entry(SYMLINK, blob_id(target))
     elif file.is_dir():
         tree.entries.pop(path, None)
         if (file / ".git").exists():
             tree.entries[path] = Entry(SUBMODULE, "")
     elif file.is_file():
         tree.loaded[path] = data = _read(file) if path.endswith(_TEXT_SUFFIXES) else None
-        tree.entries[path] = Entry(_REGULAR, _blob_id(data) if data is not None else "")
+        tree.entries[path] = Entry(_REGULAR, blob_id(data) if data is not None else "")
 
 
 def _read(file: Path) -> bytes:
@@ -115,7 +115,3 @@ def _read(file: Path) -> bytes:
             return stream.read(min(os.fstat(stream.fileno()).st_size, MAX_FILE_BYTES) + 1)
     except OSError as error:
         raise CannotJudge(f"cannot read {file} ({error.strerror}): make it readable") from error
-
-
-def _blob_id(data: bytes) -> str:
-    return hashlib.sha1(b"blob %d\0%b" % (len(data), data), usedforsecurity=False).hexdigest()
