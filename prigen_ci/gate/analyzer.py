@@ -63,7 +63,7 @@ class Analyzer:
         if self._model is None:
             device = "cpu" if self._settings.device == "auto" and files < _WORTH_CUDA else self._settings.device
             self._model = self._settings.started or ModelProcess()
-            self._model.choose(self._settings.model, device)
+            self._model.load(self._settings.model, device)
         return self._model
 
     def _name_device(self) -> None:
@@ -93,9 +93,7 @@ class Analyzer:
 
         cache = self._cache(tree)
         survey = self._survey(tree, (), scope, additions, cache)
-        sizes = survey.sizes(survey.head.paths)
-        model.load()
-        shares = spread(Shares(survey, model).scan, sizes, survey.remember_words)
+        shares = spread(Shares(survey, model).scan, survey.sizes(survey.head.paths), survey.remember_words)
         self._name_device()
         survey.remember_needs({path: needs for share in shares for path, needs in share.needs.items()})
         problems = {*survey.head.skipped, *(each for share in shares for each in share.problems)}
@@ -113,10 +111,8 @@ class Analyzer:
             return Analysis()
         cache = self._cache(head)
         known = cache.get(("hops", scope))
-        if known is None:
-            self._start_model(len(code))  # It makes the index of words first.
-        elif not known.isdisjoint(code):
-            self._start_model(len(code)).load()  # It will likely be needed, and can load meanwhile.
+        if known is None or not known.isdisjoint(code):
+            self._start_model(len(code))  # It will likely be needed, and can load meanwhile.
         from prigen_ci.gate.shares import Shares, difference, hop_files, problems
         from prigen_ci.gate.signs import told_once
         from prigen_ci.gate.workers import spread
@@ -124,9 +120,8 @@ class Analyzer:
         survey = self._survey(head, bases, scope, additions, cache)
         shares = []
         if paths := survey.reached_paths():
-            model = self._start_model(len(code))
-            model.load()
-            shares = spread(Shares(survey, model).compare, survey.sizes(paths), survey.remember_words)
+            job = Shares(survey, self._start_model(len(code))).compare
+            shares = spread(job, survey.sizes(paths), survey.remember_words)
             survey.remember_needs({path: needs for share in shares for path, needs in share.needs.items()})
         else:
             survey.remember_words()

@@ -32,21 +32,17 @@ class ModelProcess:
 
     def __init__(self) -> None:
         self._choice = _Choice()
-        self._unsent: _Choice | None = None
         self._fork: Fork | None = None
         with suppress(OSError, AttributeError):  # Some sandboxes and old C libraries have no eventfd.
             if CAN_FORK:
                 self._turns = os.fdopen(os.eventfd(1), "rb", 0)
                 self._fork = Fork.serving(self._answer, lambda: import_module("prigen_ci.model.runtime"))
 
-    def choose(self, folder: Path | None, device: str) -> None:
-        self._choice = self._unsent = _Choice(folder, device)
-
-    def load(self) -> None:
+    def load(self, folder: Path | None, device: str) -> None:
         """It does not wait, and a fault shows at the first use. Call it before any worker is forked."""
-        if self._fork and self._unsent:
-            self._fork.tell(self._unsent)
-        self._unsent = None
+        self._choice = _Choice(folder, device)
+        if self._fork:
+            self._fork.tell(self._choice)
 
     @cached_property
     def _model(self) -> Model:
@@ -75,16 +71,13 @@ class ModelProcess:
         if not self._fork:
             return self._answer(request)
         with self._turn():
-            if not callable(request):
-                self.load()
             self._fork.ask(request)
-            self.load()
             meanwhile()
             return self._fork.answer()
 
     def run(self, job: Callable[[], T], meanwhile: Callable[[], None]) -> T:
-        """Other work with numpy, which that process has imported. It goes first, or CUDA would keep it waiting."""
-        result: T = self._ask(job, meanwhile) if self._unsent or self._choice.device == "cpu" else job()
+        """Other work with numpy, which that process has imported. CUDA would keep it waiting."""
+        result: T = self._ask(job, meanwhile) if self._choice.device == "cpu" else job()
         return result
 
     @cached_property
