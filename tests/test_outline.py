@@ -19,6 +19,10 @@ USUAL = [
     "record R<T>(int a, T b) implements I { R { f(a); } int c() { return a; } }\nvoid record(int record) { }",
     "interface I extends J /* { */ { int A = 1; default void m() { f(); } }\nsealed class S permits T { int a; }",
     '@interface N { String[] value() default {"a"}; int b() default 1; }\nclassy finality; interfaced m() { }',
+    "@Override\n@a.b.C private static\nbyte[][]\nm(final @N a.B b, Map<K, ? extends V> c, List<A>[] d) throws E { }",
+    "void m(A this, int a) { }\nvoid n(int a[], List<A>b) { }\nvoid o( ) { }\nvoid p(List<A> a, Set<B> b) { f(a); }",
+    "@a.N static class B extends a.C implements D, e.F { int a; }\ninterface I extends J { void m(int a); }",
+    "interface I extends J, K { }\nclass B implements D<E> { }\nclass\nC { }\nclass D extends @N E { }",
 ]
 UNUSUAL = ["void m() { f(); ", "void m() { } } void n() { }", 'void m() { "a; }', "if (a) { f(); }", "int a = 1"]
 
@@ -41,6 +45,8 @@ def facts(file):
             f.returns,
             f.annotations,
             f.abstract,
+            f.throws,
+            f.variadic,
             f.private,
             f.static,
         )

@@ -62,12 +62,16 @@ class Declarations:
             file.classes.append(file.top[name])
         return file.top[name]
 
+    def place(self, owner: Class) -> Class:
+        (owner.outer.inner if owner.outer else self._file.top)[owner.name] = owner
+        self._file.classes.append(owner)
+        return owner
+
     def add_class(self, outer: Class | None, node: Node) -> Class:
         owner = Class(field_text(node, "name"), self._file, outer, supertypes(node), tuple(annotations_of(node)))
         owner.variables = type_variables(node)
         owner.interface = node.type == "interface_declaration"
-        (outer.inner if outer else self._file.top)[owner.name] = owner
-        self._file.classes.append(owner)
+        self.place(owner)
         if components := node.child_by_field_name("parameters"):
             self._record(owner, components)
         for member in children(node.child_by_field_name("body")):

@@ -23,7 +23,10 @@ _HEAD = re.compile(
         (?P<keyword>class|interface|enum|record)\s[^{};=/]*+(?:(?:%(comment)b)[^{};=/]*+)*+(?P<class>\{)
       | (?:<[\w\s.,?&<>]{1,200}?>\s*+)??
         (?:(?P<type>[\w$.]++(?:<[\w\s.,?<>\[\]]{1,200}>)?(?:\[\])*+)\s++)?(?P<name>%(name)b)\s*+
-        (?:%(parentheses)b\s*+(?:throws\s[\w\s.,]++)?%(gap)b(?P<method>[{;])|(?P<field>[=;]))
+        (?:
+            (?P<parameters>%(parentheses)b)\s*+(?P<throws>throws\s[\w\s.,]++)?%(gap)b(?P<method>[{;])
+          | (?P<field>[=;])
+        )
       | (?P<end>\}|\Z)
       | (?P<other>)
     )"""

@@ -13,7 +13,7 @@ FIELDS = {JAVA.field_name_for_id(number): number for number in range(1, JAVA.fie
 """A node finds a child by the number in half the time."""
 COMMENTS = ("line_comment", "block_comment")
 _ANNOTATIONS = ("annotation", "marker_annotation")
-_INFERRED = ("var", "val")  # `val` is Lombok's
+INFERRED = ("var", "val")  # `val` is Lombok's
 _PLAIN_NAME = re.compile(r"[\w.$]*").fullmatch
 UNKNOWN = TypeName("Object")
 
@@ -78,7 +78,7 @@ def _simple_type(written: bytes) -> TypeName:
 def declared_type(node: Node) -> TypeName | None:
     """The type of a declaration, or None where it is left to inference."""
     written = type_name(node.child_by_field_name("type"))
-    return None if written.name in _INFERRED else written
+    return None if written.name in INFERRED else written
 
 
 def type_variables(node: Node) -> dict[str, TypeName | None]:

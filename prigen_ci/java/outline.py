@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-import re
-from functools import lru_cache, partial
+from functools import partial
 
 from tree_sitter import Node
 
-from prigen_ci.facts.code import Function, Statement, TypeName
+from prigen_ci.facts.code import Function, Statement
 from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, File, Method
 from prigen_ci.java.declarations import Declarations, field_initializer, statements_of
 from prigen_ci.java.header import read_header
 from prigen_ci.java.members import Unusual, members
-from prigen_ci.java.nodes import UNKNOWN, children, type_name
+from prigen_ci.java.nodes import children
 from prigen_ci.java.parser import Syntax, parse_members
+from prigen_ci.java.plain_heads import Head, plain_class, plain_function, written_type
 from prigen_ci.java.signatures import method_head
 
 _MAX_NESTED = 50
-Head = re.Match[bytes]
 
 
 def read_java(path: str, source: bytes) -> File:
@@ -50,7 +49,7 @@ class _Skimmer:
             start = head.start("name" if kind == "field" else "modifiers")
             line, counted = line + source.count(b"\n", counted, start), start
             if kind == "class":
-                self._class(source[start:end], line)
+                self._class(head, source[start:end], line)
             elif not owners:
                 raise Unusual
             elif kind == "method":
@@ -65,11 +64,16 @@ class _Skimmer:
             raise Unusual
         return self._file
 
-    def _class(self, head: bytes, line: int) -> None:
-        nodes = parse_members(head + b"\n}", line)
-        if len(nodes) != 1 or len(self._open) > _MAX_NESTED:
+    def _class(self, head: Head, text: bytes, line: int) -> None:
+        outer = self._open[-1] if self._open else None
+        if len(self._open) > _MAX_NESTED:
             raise Unusual
-        self._open.append(self._declarations.add_class(self._open[-1] if self._open else None, nodes[0]))
+        if owner := plain_class(head, self._file, outer):
+            self._open.append(self._declarations.place(owner))
+        elif len(nodes := parse_members(text + b"\n}", line)) == 1:
+            self._open.append(self._declarations.add_class(outer, nodes[0]))
+        else:
+            raise Unusual
 
     def _other(self, owner: Class, text: bytes, line: int) -> None:
         if not (nodes := parse_members(text, line)):
@@ -83,14 +87,15 @@ class _Skimmer:
             if name != owner.name:
                 raise Unusual
             name, kind = CONSTRUCTOR, "constructor_declaration"
-        load = partial(_function, self._syntax, start, head.end(), end, line, kind)
+        load = partial(_function, self._syntax, head, end, line, kind)
         method = Method(name, owner, line, line + text.count(b"\n"), text, load)
         owner.methods.setdefault(name, []).append(method)
         owner.bodies.append(method)
 
     def _field(self, owner: Class, head: Head, start: int, end: int, line: int) -> None:
         name, words = head["name"].decode(), head["modifiers"].split()
-        field = Field(name, owner, _type(head["type"]), owner.interface or b"final" in words, b"private" in words)
+        written = written_type(head["type"])
+        field = Field(name, owner, written, owner.interface or b"final" in words, b"private" in words)
         owner.fields[name] = field
         if head["field"] == b"=":
             text = self._source[start : end - 1].rstrip()
@@ -99,18 +104,12 @@ class _Skimmer:
             owner.bodies.append(field.initializer)
 
 
-@lru_cache(maxsize=4096)
-def _type(written: bytes) -> TypeName:
-    if written.isalnum():
-        return TypeName(written.decode())
-    nodes = parse_members(written + b" a;")
-    return type_name(nodes[0].child_by_field_name("type")) if nodes else UNKNOWN
-
-
-def _function(syntax: Syntax, start: int, head_end: int, end: int, line: int, kind: str) -> Function:
-    heads = parse_members(syntax.source[start:head_end] + b"}" * (end > head_end), line)
-    node = heads[0] if heads else syntax.member(start, end, line, kind)
-    function = method_head(node) if node else Function("", line)
+def _function(syntax: Syntax, head: Head, end: int, line: int, kind: str) -> Function:
+    start, function = head.start("modifiers"), plain_function(head, line)
+    if function is None:
+        heads = parse_members(syntax.source[start : head.end()] + b"}" * (end > head.end()), line)
+        node = heads[0] if heads else syntax.member(start, end, line, kind)
+        function = method_head(node) if node else Function("", line)
     function.load = lambda: _body(function, syntax.member(start, end, line, kind))
     return function
 

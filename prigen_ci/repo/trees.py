@@ -28,7 +28,7 @@ class Tree:
     _changes: dict[Tree, set[str]] = field(default_factory=dict)
 
     def read(self, paths: Sequence[str]) -> Iterator[tuple[str, bytes | None]]:
-        """In any order, each file's bytes, or None if they cannot be had. A file past the limit is cut just beyond it."""
+        """Each file's bytes in any order, or None if they cannot be had. One past the limit is cut just beyond it."""
         stored = [path for path in paths if path not in self.loaded]
         yield from ((path, self.loaded[path]) for path in paths if path in self.loaded)
         if self.git:
