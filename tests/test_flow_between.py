@@ -28,6 +28,7 @@ SINK = "interface Sink { void take(String s); }"
 LOUD = "class Loud implements Sink { public void take(String s) { SEND(s); } }"
 QUIET = "class Quiet implements Sink { public void take(String s) { } }"
 BEAN = "class P { String id, theme; void setId(String s) { id = s; } String getId() { return id; } String getTheme() { return theme; } }"
+BASE = "class A { void go(String s) { SEND(s); } }"
 ARRIVES = {
     "return": ["class A { String id() { return ID; } }", "class B { void m(A a) { SEND(a.id()); } }"],
     "argument": ["class A { void m(B b) { b.go(1, ID); } }", "class B { void go(int n, String s) { SEND(s); } }"],
@@ -40,6 +41,10 @@ ARRIVES = {
     "overload": ["class A { void m() { go(ID); } void go(int n) { } void go(String s) { SEND(s); } }"],
     "inherited method": ["class A { void go(String s) { SEND(s); } }", "class B extends A { void m() { go(ID); } }"],
     "inherited field": ["class A { String id; void m() { id = ID; } }", "class B extends A { void n() { SEND(id); } }"],
+    **{f"anonymous heir calls {to}go": [BASE, f"class B {{ void n() {{ new A() {{ void m() {{ {to}go(ID); }} }}; }} }}"] for to in ("", "this.", "super.")},
+    "heir round another anonymous class": [BASE, "class B { Object o = new A() { Runnable r = new Runnable() { public void run() { go(ID); } }; }; }"],
+    "anonymous heir fills a field": ["class A { String id; void n() { SEND(id); } }", "class B { A a = new A() {{ id = ID; }}; }"],
+    "outer method behind a private one": ["class A { private void go(String s) { } }", "class B { void go(String s) { SEND(s); } A a = new A() { void m() { go(ID); } }; }"],
     "override": ["abstract class A { abstract void go(String s); void m() { go(ID); } }", "class B extends A { void go(String s) { SEND(s); } }"],
     "super call": ["class A { void go(String s) { SEND(s); } }", "class B extends A { void go(String s) { super.go(ID); } }"],
     "injected interface": [SINK, LOUD, "class A { @Inject Sink sink; void m() { sink.take(ID); } }"],
@@ -89,6 +94,9 @@ STAYS = {
     "sibling implementation": [SINK, LOUD, QUIET, "class A { void m() { Sink s = new Quiet(); s.take(ID); } }"],
     "sibling in a final field": [SINK, LOUD, QUIET, "class A { private final Sink s = new Quiet(); void m() { s.take(ID); } }"],
     "overridden away": ["class A { void go(String s) { SEND(s); } }", "class B extends A { void go(String s) { } void m() { go(ID); } }"],
+    "sibling of an anonymous heir": ["class A { void go(String s) { } }", "class B extends A { void go(String s) { SEND(s); } }", "class C { A a = new A() { void m() { go(ID); } }; }"],
+    "result of an anonymous heir's sibling": ['class A { String id() { return ""; } }', "class B extends A { String id() { return ID; } }", "class C { A a = new A() { void m() { SEND(id()); } }; }"],
+    "outer method behind an inherited one": ["class A { void go(String s) { } }", "class B { void go(String s) { SEND(s); } A a = new A() { void m() { go(ID); } }; }"],
     "other field of a bean": [BEAN, "class A { void m() { P p = new P(); p.setId(ID); SEND(p.getTheme()); } }"],
     "other component of a record": ["record R(String id, String theme) { }", 'class A { void m() { SEND(new R(ID, "dark").theme()); } }'],
     "helper called with other text": ['class A { String wrap(String s) { return "<" + s; } void m() { Log.d("t", wrap(ID)); } void n() { SEND(wrap("x")); } }'],

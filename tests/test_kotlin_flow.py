@@ -85,6 +85,17 @@ DECLARED = {
     "copy": ('log(D("", "").copy(b = tm.deviceId).b)', "data class D(val a: String, val b: String)"),
     "component": ('val (_, b) = D("", tm.deviceId)\nlog(b)', "data class D(val a: String, val b: String)"),
     "object": ("O.id = tm.deviceId", 'object O {\n var id = ""\n fun show() { log(id) }\n}'),
+    **{
+        f"anonymous heir calls {to}say": (
+            f"val o = object : C() {{\n fun m() {{\n {to}say(tm.deviceId)\n }}\n}}",
+            "open class C {\n fun say(x: String) = log(x)\n}",
+        )
+        for to in ("", "this.", "super.")
+    },
+    "anonymous heir reads a property": (
+        "val o = object : C(tm) {\n fun m() = log(id)\n}",
+        "open class C(tm: TelephonyManager) {\n val id = tm.deviceId\n}",
+    ),
     "companion": ("C.say(tm.deviceId)", "class C {\n companion object {\n fun say(x: String) = log(x)\n }\n}"),
     "setter": ("C().id = tm.deviceId", 'class C {\n var id = ""\n set(value) { log(value) }\n}'),
     "lazy": ("log(C(tm).id)", "class C(tm: TelephonyManager) {\n val id by lazy { tm.deviceId }\n}"),

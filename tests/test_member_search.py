@@ -26,6 +26,9 @@ USES = {
     "a comment before the arguments": imported("", "A.id /* now */ ()"),
     "a method reference": app(HOLDER, "class B { void m(Optional<String> o) { SEND(o.orElseGet(A::id)); } }"),
     "an heir's heir": app(OWN, "class B extends A { }", "class C extends B { void m() { SEND(id()); } }"),
+    "an anonymous heir": app(OWN, "class B { Object o = new A() { void m() { SEND(id()); } }; }"),
+    "an anonymous heir's field": app(OWN, 'class B { A a = new com.example.app.A(";") { int n = SEND(x); }; }'),
+    "a local heir": app(OWN, "class B { void n() { class L extends A { void m() { SEND(id()); } } } }"),
     "an enum constant's body": app("enum A { ONE { void m() { SEND(id()); } }; String id() { return ID; } }"),
     "a class inside an heir": app(OWN, "class B extends A { class I { void m() { SEND(x); } } }"),
     "an interface's constant": app("interface A { String X = ID; }", "class B implements A { void m() { SEND(X); } }"),
@@ -45,7 +48,7 @@ def test_a_use_is_found_in_a_crowd(case):
     assert reached(crowded(case)) == reached(case)
 
 
-@pytest.mark.parametrize("code", ["A a; void m() { id(); }", "void m(A a) { f(a.id); }", "Row r; int n = r.id();"])
+@pytest.mark.parametrize("code", ["A a = new A(); int n = id();", "void m(A a) { f(a.id); }", "Row r; int n = r.id();"])
 def test_a_file_with_only_a_namesake_is_not_parsed(code):
     program = builder(crowded(app(OWN, f"class B {{ {code} }}"))).program
     (owner,) = program.files.by_path[f"{SOURCES}/A.java"].facts.classes

@@ -68,6 +68,8 @@ class Expr:
     type: TypeName | None = None
     variable: Variable | None = None
     functions: Sequence[Function] = ()
+    within: tuple[TypeName, ...] = ()
+    """For a bare name or call, `this` and `super`: what the anonymous classes round it extend, innermost first."""
 
 
 @dataclass(slots=True, eq=False)

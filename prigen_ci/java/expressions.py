@@ -12,6 +12,7 @@ from prigen_ci.facts.declarations import CONSTRUCTOR
 from prigen_ci.java.nodes import (
     COMMENTS,
     FIELDS,
+    UNKNOWN,
     child_of_type,
     children,
     declared_type,
@@ -55,6 +56,7 @@ class Expressions(ABC):
         self._start, self._source = node.start_byte, (node.text or b"").decode("latin-1")
         self.locals: dict[str, Variable] = {}
         self.local_methods: dict[tuple[str, int], Function] = {}
+        self.within: tuple[TypeName, ...] = ()
         self.first_block_line = 0
         """Where the current statement's first lambda block or class body opens."""
 
@@ -113,13 +115,14 @@ class Expressions(ABC):
         self.first_block_line = self.first_block_line or first_line(node)
         members = children(node)
         methods = [(method_head(m), m) for m in members if m.type in ("method_declaration", "constructor_declaration")]
-        outer_methods = self.local_methods
-        self.local_methods = outer_methods | {(f.name, len(f.parameters)): f for f, _ in methods}
+        outer = self.local_methods, self.within
+        self.local_methods = self.local_methods | {(f.name, len(f.parameters)): f for f, _ in methods}
+        self.within = (host.type or UNKNOWN, *self.within)
         with self.scope():
             setup = [s for m in members if m.type in ("field_declaration", "block") for s in self.statements(m)]
             for function, member in methods:
                 self._method_body(function, member)
-        self.local_methods = outer_methods
+        self.local_methods, self.within = outer
         initializer = [Function(INSTANCE_INITIALIZER, host.line, _body=setup)] if setup else []
         host.functions = initializer + [function for function, _ in methods]
         for function in host.functions:
@@ -133,8 +136,9 @@ class Expressions(ABC):
 
     def _identifier(self, node: Node) -> Expr:
         name, line = self.text(node), node.start_point[0] + 1
-        variable = self.locals.get(name)
-        return Expr("local", "", None, (), line, None, variable) if variable else Expr("name", name, None, (), line)
+        if variable := self.locals.get(name):
+            return Expr("local", "", None, (), line, None, variable)
+        return Expr("name", name, None, (), line, None, None, (), self.within)
 
     def _field_access(self, node: Node) -> Expr:
         name, target = self.text(node.child_by_field_id(_FIELD) or node), self.part(node, "object")
@@ -146,6 +150,7 @@ class Expressions(ABC):
         name, target = node.child_by_field_id(_NAME) or node, self.part(node, "object")
         call = self._with_arguments(Expr("call", self.text(name), target, (), name.start_point[0] + 1), node)
         if target is None or (target.kind == "this" and not target.name):
+            call.within = self.within
             if local := self.local_methods.get((call.name, len(call.args))):
                 call.functions = (local,)
         elif variable := root_of(target).variable:
@@ -290,6 +295,6 @@ _READERS: dict[str, Callable[[Expressions, Node], Expr]] = {
     "scoped_type_identifier": lambda _, node: Expr("name", dotted(node)),
     "type_identifier": lambda _, node: Expr("name", text(node)),
     "parenthesized_expression": _parenthesized,
-    "this": lambda _, node: Expr("this"),
-    "super": lambda _, node: Expr("super"),
+    "this": lambda reader, _: Expr("this", within=reader.within),
+    "super": lambda reader, _: Expr("super", within=reader.within),
 }

@@ -184,7 +184,7 @@ COMPOUND = ("when_expression", "try_expression", "return_expression", "throw_exp
 _READERS: dict[str, Callable[[Expressions, Node], Expr]] = {
     "identifier": lambda reader, node: reader.named(reader.syntax.name(node), node),
     "this_expression": Expressions._this,
-    "super_expression": lambda _, node: Expr("super"),
+    "super_expression": lambda reader, _: Expr("super", within=reader.within()),
     "navigation_expression": Expressions._navigation,
     "callable_reference": Expressions._reference,
     "call_expression": Expressions._call,

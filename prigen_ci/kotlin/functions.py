@@ -119,7 +119,7 @@ def object_body(reader: Reader, body: Node | None, made: Expr) -> None:
     members = children(body)
     methods = [(function_head(reader.syntax, each), each) for each in members if each.type == "function_declaration"]
     with reader.inner() as setup:
-        reader.receive("", Expr("this"))
+        reader.receive("", Expr("this", within=(made.type,) if made.type else ()))
         _announce(reader, [head.function for head, _ in methods])
         for member in members:
             if member.type in ("property_declaration", "anonymous_initializer"):

@@ -124,6 +124,10 @@ class Reader(ABC):
     def implicit(self) -> Expr:
         return Expr("implicit", args=[receiver for _, receiver in self.scope.receivers])
 
+    def within(self) -> tuple[TypeName, ...]:
+        """What the nearest anonymous object extends."""
+        return next((receiver.within for _, receiver in self.scope.receivers if receiver.within), ())
+
     def variable(self, declaration: Node) -> Variable:
         return Variable(self.syntax.name(child(declaration, "identifier")), self.syntax.type_in(declaration))
 
@@ -142,7 +146,7 @@ _REPEATABLE = ("local", "name", "this", "field")
 
 def again(expr: Expr, node: Node) -> Expr:
     """Another mention of a name or a variable."""
-    return Expr(expr.kind, expr.name, expr.target, line=first_line(node), variable=expr.variable)
+    return Expr(expr.kind, expr.name, expr.target, line=first_line(node), variable=expr.variable, within=expr.within)
 
 
 def local(variable: Variable, node: Node) -> Expr:

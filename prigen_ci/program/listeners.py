@@ -54,6 +54,8 @@ class Listeners:
         direct = [Callee(method, method.function) for method in named if not method.function.abstract]
         if call.kind == "new" or receiver.static or (call.target and call.target.kind == "super"):
             return direct
+        if direct and self._resolver.is_on_anonymous(call, site.method.owner):
+            return direct
         if not named:
             callback = call.target and receiver.exact and _is_callback_type(receiver.name)
             callback = callback or (call.name == "invoke" and site.method.owner.file.kotlin)

@@ -7,6 +7,8 @@ from collections.abc import Set
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from prigen_ci.java.tokens import NOT_CODE
+
 WORD_BYTES = bytes(byte if chr(byte).isalnum() or byte in b"_$" or byte > 127 else 32 for byte in range(256))
 _IN_A_WORD = frozenset(bytes([byte]) for byte in range(128) if chr(byte).isalnum() or chr(byte) == "_")
 _AFTER_NO_FIELD = _IN_A_WORD | {b"("}
@@ -22,6 +24,7 @@ _CLASS_NAME = re.compile(rb"\b(?:class|interface|enum|record)\s+([\w$]+)\s*(?:[<
 _COMMENT_LINE = re.compile(rb"\n[ \t]*//[^\n]*(?=\n)")
 _INHERITS = re.compile(rb"extends|implements").search
 _STATIC_IMPORT = re.compile(rb"import(?:\s++static\b|\s*+/)[^;]*+")
+_BODY_FOLLOWS = re.compile(rb"""\s*+(?=[(</])(?:[^{};"'/]++|%b|/)*+\{""" % NOT_CODE.pattern, re.DOTALL)
 _CALLED = re.compile(rb"\s*[(/]")
 _ASSIGNED = re.compile(rb"[\s)]*(?:[\[/]|(?:[-+*%&|^]|<<|>>>?)?=(?!=))")
 _UNTYPED_BEFORE = re.compile(rb"\b(?:va[rl]|[A-Z])\s+$")
@@ -114,6 +117,11 @@ def heirs(text: bytes, name: bytes) -> set[str] | None:
                 return None
             found.add(names[0].decode())
     return found
+
+
+def may_extend_anonymously(text: bytes, name: bytes) -> bool:
+    made = (at for at in _places_as_type(text, name) if _before(text, at).endswith((b"new", b".", b"/")))
+    return any(_BODY_FOLLOWS.match(text, at + len(name)) for at in made)
 
 
 def _only_lists(head: bytes) -> bool:

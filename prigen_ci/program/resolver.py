@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from prigen_ci.facts.code import ARRAY, Expr, Variable, statements_in
+from prigen_ci.facts.code import ARRAY, Expr, TypeName, Variable, statements_in
 from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, Method
 from prigen_ci.program.classes import Classes, Type, type_of_class
 from prigen_ci.program.generics import substituted
@@ -56,6 +56,8 @@ class Resolver:
             return self._result(expr, scope)
         if kind in ("new", "cast", "list"):
             return self.classes.resolve(expr.type, scope)
+        if kind in ("this", "super") and (extended := self.extended(expr.within[:1], scope)):
+            return extended[0]
         if kind == "this":
             return type_of_class(next((each for each in scope.outward() if each.name == expr.name), scope))
         if kind == "super":
@@ -65,6 +67,15 @@ class Resolver:
         if kind in ("choice", "assign"):
             return next((found for each in expr.args[-2:] if (found := self.type(each, scope)).name), Type())
         return _literal(expr)
+
+    def extended(self, within: Sequence[TypeName], scope: Class) -> list[Type]:
+        """The repository's classes among those that anonymous ones extend."""
+        return [found for written in within if (found := self.classes.resolve(written, scope)).classes]
+
+    def is_on_anonymous(self, call: Expr, scope: Class) -> bool:
+        """Whether an anonymous class calls what it inherits. No override in another class can then run."""
+        within = call.within if not call.target else call.target.within[:1] if call.target.kind == "this" else ()
+        return bool(within) and self.call(call, scope).receiver in self.extended(within, scope)
 
     def _variable(self, variable: Variable, scope: Class) -> Type:
         if variable.type:
@@ -123,6 +134,9 @@ class Resolver:
     def _field(self, expr: Expr, scope: Class) -> Field | None:
         if expr in self.known_fields:
             return self.known_fields[expr]
+        for owner in (each for found in self.extended(expr.within, scope) for each in found.classes):
+            if (field := self.classes.field(owner, expr.name)) and not field.private:
+                return field
         if expr.target:
             owners: Sequence[Class] = self.type(expr.target, scope).classes
         else:
@@ -154,6 +168,9 @@ class Resolver:
         if expr.kind == "new" or expr.target:
             receiver = self.type(expr.target or expr, scope)
             return Call(receiver, self._overloads(receiver, name, expr, scope))
+        for receiver in self.extended(expr.within, scope):
+            if seen := [each for each in self._overloads(receiver, name, expr, scope) if not each.function.private]:
+                return Call(receiver, seen)
         imported = self._static_imports(name, scope)
         for receiver in [*map(type_of_class, scope.outward()), *imported]:
             if methods := self._overloads(receiver, name, expr, scope):

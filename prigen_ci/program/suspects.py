@@ -9,7 +9,7 @@ from typing import NamedTuple
 from prigen_ci.facts.declarations import Class, Method
 from prigen_ci.program.classes import Classes
 from prigen_ci.program.files import SourceFile, holders_in
-from prigen_ci.program.mentions import Member, Standing
+from prigen_ci.program.mentions import Member, Standing, may_extend_anonymously
 from prigen_ci.program.namespaces import Namespaces, inside, namespace_of
 from prigen_ci.program.search import Suspect
 from prigen_ci.program.tracking import MemberSearch
@@ -27,7 +27,7 @@ class _Family(NamedTuple):
     files: set[SourceFile]
     """Those that have one of the names."""
     homes: set[SourceFile]
-    """Those that may declare one of the classes."""
+    """Those that may declare one of the classes, or an anonymous heir."""
 
 
 class Suspects:
@@ -40,6 +40,7 @@ class Suspects:
         self._family = cache(self._find_family)
         self._heirs = self._tracker.cache(self._find_heirs)
         self._holders = cache(self._find_holders)
+        self._anonymous_heirs = cache(self._find_anonymous_heirs)
 
     def of(self, member: Member, owner: Class, at_home: bool) -> list[Suspect]:
         name = member.name
@@ -89,7 +90,12 @@ class Suspects:
         itself = frozenset(each.encode() for each, inner in owner.inner.items() if inner is owner)
         holders = itself.union(*[self.holders(each, owner) for each in names])
         homes = {self._files.by_path[each.file.path] for each in self._classes.lineage(owner)}
-        return _Family(names, holders, self._files.holding_any(names), homes.union(*heirs.values()))
+        homes = homes.union(*heirs.values(), *[self._anonymous_heirs(each, self._reach(owner)) for each in names])
+        return _Family(names, holders, self._files.holding_any(names), homes)
+
+    def _find_anonymous_heirs(self, class_name: str, reach: frozenset[str]) -> list[SourceFile]:
+        name = class_name.encode()
+        return [file for file in self._naming(class_name, reach) if may_extend_anonymously(file.text, name)]
 
     def _find_holders(self, class_name: str, reach: frozenset[str]) -> set[bytes]:
         return holders_in(self._naming(class_name, reach), class_name)

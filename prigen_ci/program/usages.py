@@ -60,7 +60,8 @@ class Usages:
         receiver, named = self._resolver.call(site.expr, site.method.owner)
         if method in named:
             return True
-        if site.expr.target and site.expr.target.kind == "super":
+        is_super = site.expr.target and site.expr.target.kind == "super"
+        if is_super or self._resolver.is_on_anonymous(site.expr, site.method.owner):
             return False
         lineage = self._classes.lineage(method.owner)
         return any(each in self.overridden(method) for each in named) and any(c in lineage for c in receiver.classes)

@@ -52,7 +52,9 @@ class _Binder(Context):
 
     def _this(self, expr: Expr) -> Expr:
         candidates = self.candidates(expr.target) if expr.target else ()
-        return self.expr(replace(candidates[0], line=expr.line)) if candidates else Expr("this", expr.name)
+        if candidates:
+            return self.expr(replace(candidates[0], line=expr.line))
+        return Expr("this", expr.name, within=expr.within)
 
     def _field(self, expr: Expr) -> Expr:
         member = Expr("member", expr.name, Expr("this"), line=expr.line)

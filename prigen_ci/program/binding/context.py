@@ -46,7 +46,8 @@ class Context(ABC):
 
     def receivers(self, implicit: Expr) -> list[Expr]:
         """What a bare name may belong to, innermost first, before the classes round it."""
-        return [each for each in map(self.expr, self.candidates(implicit)) if each.kind != "this"]
+        found = map(self.expr, self.candidates(implicit))
+        return [each for each in found if each.kind != "this" or self.resolver.extended(each.within, self.scope)]
 
     def is_library(self, found: Type) -> bool:
         """Whether the type may have members that the repository does not show."""
@@ -54,7 +55,7 @@ class Context(ABC):
 
     def foreign(self, receivers: Sequence[Expr], writes: bool) -> Expr | None:
         """The library object that a bare name most likely belongs to. Code fills what it makes and reads the rest."""
-        found = [each for each in receivers if self.is_library(self.type(each))]
+        found = [each for each in receivers if each.kind != "this" and self.is_library(self.type(each))]
         return next((each for each in found if self._is_filled(each) == writes), found[0] if found else None)
 
     def _is_filled(self, receiver: Expr) -> bool:
