@@ -34,6 +34,10 @@ class Method:
         return exprs_in(self.function.body)
 
     @property
+    def is_opened(self) -> bool:
+        return "function" in self.__dict__
+
+    @property
     def is_read(self) -> bool:
         return "exprs" in self.__dict__
 

@@ -15,6 +15,7 @@ from prigen_ci.errors import CannotJudge
 CAN_FORK = sys.platform == "linux"
 """Elsewhere a fork is unsafe or missing."""
 _KILL = 9
+_PIPE_BYTES = 2**20
 
 
 class _Line:
@@ -25,7 +26,11 @@ class _Line:
 
     @classmethod
     def pair(cls) -> tuple[_Line, _Line]:
+        import fcntl
+
         there, back = os.pipe(), os.pipe()
+        with suppress(OSError):  # An app's code goes through it, and each refill waits for the other process to wake.
+            fcntl.fcntl(there[1], fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
         return cls(back[0], there[1]), cls(there[0], back[1])
 
     def send(self, message: object) -> None:

@@ -42,11 +42,12 @@ class Needs(NamedTuple):
 
 def needs_of(found: set[Need]) -> Needs:
     methods = [each for each in found if isinstance(each, Method)]
+    read = [each for each in methods if each.is_opened]  # What only the text decided, no declaration can change.
     searches = [each for each in found if isinstance(each, MemberSearch)]
     types = {each.holders for each in searches}
     return Needs(
         _lines(map(key_of, methods)),
-        _lines({each.text.encode() for each in found if isinstance(each, Name)}.union(*map(_words, methods))),
+        _lines({each.text.encode() for each in found if isinstance(each, Name)}.union(*map(_words, read))),
         _lines(each.encode() for each in found if isinstance(each, str)),
         _lines(each.text for each in found if isinstance(each, Literal)),
         _lines(set[bytes]().union(*types)),
