@@ -51,6 +51,7 @@ class Survey:
         """Not for a scan, which names the syntax errors of just those files that it had to read."""
         if self.bases and not self._has_index:
             warm_up(self.head, self.head.applications.untouched_by(self._changed))
+            _ = self.project
 
     @cached_property
     def project(self) -> list[str]:

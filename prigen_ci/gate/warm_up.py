@@ -13,6 +13,8 @@ _LARGEST = 2**20
 def warm_up(version: Version, untouched: tuple[str, ...]) -> None:
     for module in ("segments.digests", "model.labeller"):
         import_module(f"prigen_ci.{module}")
+    if any(file.kotlin for file in version.files):
+        import_module("prigen_ci.kotlin.outline")
     files.sink_rules()
     files.recipients()
     _ = version.files.by_package
