@@ -54,6 +54,30 @@ HIDDEN = {
         | kotlin("fun f(tm: TelephonyManager) { Box.b.go(tm.imei) }")
         for value in ("Any()", "Loud()")
     ),
+    "a result that is inferred from a line with a tab": tuple(
+        kotlin(
+            f"object Box {{\n val a = {value}\n fun b() =\n\ta\n}}\nclass Loud {{\n fun go(s: String) = println(s)\n}}",
+            "Box",
+        )
+        | kotlin("fun f(tm: TelephonyManager) { Box.b().go(tm.imei) }")
+        for value in ("Any()", "Loud()")
+    ),
+    "a listener in a field's value": tuple(
+        app(
+            "class A { void m() { B.hook.got(ID); } }",
+            "interface Hook { void got(String s); }",
+            f"class B {{ static final Hook hook = new Hook() {{\n public void got(String s) {{\n{body}\n}} }}; }}",
+        )
+        for body in ("", "SEND(s);")
+    ),
+    "a constant that comes to be the same key": tuple(
+        app(
+            'class A { void m(android.content.Intent i) { i.putExtra("id", ID); } }',
+            f'class K {{ static final String KEY =\n"{key}"; }}',
+            "class B { void m(android.content.Intent i) { SEND(i.getStringExtra(K.KEY)); } }",
+        )
+        for key in ("other", "id")
+    ),
 }
 
 
@@ -99,6 +123,7 @@ def rebuilt(before, after):
 
 
 TWO = "class A { String id; void one() { id = ID; } void two() { %s SEND(ID); } void other() { %s } }"
+HELD = crowded(app("class A { String id; void one() { id = ID; } }", "class C { A name; }"))
 SPARED = {
     "an edit of one source": (app(TWO % ("", "")), app(TWO % ("f();", "")), {"A.two"}),
     "an edit beside the sources": (app(TWO % ("", "")), app(TWO % ("", "f();")), set()),
@@ -111,6 +136,14 @@ SPARED = {
     "another app's use of the name": (
         app(TWO % ("", "")),
         app(TWO % ("", "")) | in_package("org.other.ui", java("B", "void m(Row row) { f(row.id); }")),
+        set(),
+    ),
+    "a class named in a field's value": (
+        *(HELD | app(f"class B {{ Runnable job = () -> {{\n{body} f(A.class); }}; }}") for body in ("", "f();")),
+        set(),
+    ),
+    "a new method that has nothing to do with it": (
+        *(HELD | app(f"class B {{ {member} }}") for member in ("", "void size(String s) { }")),
         set(),
     ),
 }

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from prigen_ci.facts.declarations import CONSTRUCTOR, File, Method
+from prigen_ci.facts.declarations import File, Method
 from prigen_ci.gate.needs import Needs, any_line, key_of
+from prigen_ci.gate.outlines import Outline, changed_members
 from prigen_ci.java.tokens import same_code
 from prigen_ci.program.files import SourceFile, holders_in
 from prigen_ci.program.mentions import Member, has_word, words_of
@@ -72,14 +72,14 @@ class Impact:
         self.references |= _references(earlier) ^ _references(later)
         imports = {name.encode() for name, _ in old.imports.items() ^ new.imports.items()}
         moved = (old.package, sorted(old.wildcards)) != (new.package, sorted(new.wildcards))
-        before, after = _Outline(earlier), _Outline(later)
+        before, after = Outline(earlier), Outline(later)
         for name in before.classes.keys() & after.classes.keys():
             # What a class inherits shows in code that names neither it nor its members.
             header = before.classes[name]
             self.everything |= moved or header != after.classes[name] or not imports.isdisjoint(words_of(header))
         for name, header in before.classes.items() ^ after.classes.items():
             self._declare(name.rpartition(".")[2], header)
-        for member in _changed_members(before, after, imports, new.kotlin):
+        for member in changed_members(before, after, imports, new.kotlin):
             self._declare(member.name, member.head)
         for key in before.bodies.keys() | after.bodies.keys():
             was, now = before.bodies.get(key, b""), after.bodies.get(key, b"")
@@ -146,60 +146,3 @@ def _as_java(words: set[bytes]) -> set[bytes]:
     """A search for an accessor finds its property, and one for `invoke` finds a call without a name."""
     names = [each for word in words for each in (word[:1].upper() + word[1:], word.upper(), word.removeprefix(b"is"))]
     return {b"invoke", *words, *(verb + name for verb in (b"get", b"set") for name in names)}
-
-
-class _Member(NamedTuple):
-    owner: str
-    name: str
-    head: bytes
-
-
-class _Outline:
-    def __init__(self, source: SourceFile | None) -> None:
-        file = source.facts if source else File("")
-        self.classes = {
-            c.qualified: repr((c.supertypes, c.variables, c.interface, c.annotations, c.alias)).encode()
-            for c in file.classes
-        }
-        self.members = set(_members(file, bool(source and source.generates_getters)))
-        self.bodies: dict[bytes, bytes] = {}
-        for method in file.methods:
-            key = key_of(method)
-            self.bodies[key] = self.bodies.get(key, b"") + method.text + b"\n"
-
-
-def _changed_members(before: _Outline, after: _Outline, imports: set[bytes], infers: bool) -> set[_Member]:
-    """Where types are inferred, a member also changes with those that its value names."""
-    members = before.members | after.members
-    changed = before.members ^ after.members | {each for each in members if imports and imports & words_of(each.head)}
-    last = changed
-    while last and infers:
-        names = {each.name.encode() for each in last}
-        last = {each for each in members - changed if not names.isdisjoint(words_of(each.head))}
-        changed = changed | last
-    return changed
-
-
-def _members(file: File, has_getters: bool) -> Iterator[_Member]:
-    for owner in file.classes:
-        for each in owner.fields.values():
-            value = each.initializer.text if each.initializer else b""
-            traits = each.type, each.final, each.private, has_getters
-            yield _Member(owner.qualified, each.name, repr(traits).encode() + value)
-        for method in (method for overloads in owner.methods.values() for method in overloads):
-            f = method.function
-            head = (
-                [p.type for p in f.parameters],
-                f.returns,
-                f.annotations,
-                f.variadic,
-                f.abstract,
-                f.private,
-                f.static,
-                f.throws,
-                # Kotlin calls name their arguments, and a result's type may be left to the body.
-                ([p.name for p in f.parameters], f.optional, f.returns or method.text) if file.kotlin else (),
-            )
-            yield _Member(
-                owner.qualified, owner.name if method.name == CONSTRUCTOR else method.name, repr(head).encode()
-            )
