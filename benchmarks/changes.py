@@ -2,6 +2,7 @@
 
 Each .yml file holds `declared` (the manifest's behaviors), `base` and `head` (text by path, null deletes)
 and `expect` (the undeclared behaviors that head adds, each with text `at` the statement to show).
+An expected behavior may list further right data types under `also`, and part of a `recipient`'s name.
 """
 
 from __future__ import annotations
@@ -29,9 +30,12 @@ _GIT = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "-c"
 Json = Mapping[str, Any]
 
 
+def read(file: Path) -> Json:
+    return yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
 def load(folder: Path = FOLDER) -> dict[str, Json]:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return {file.stem: yaml.load(file.read_bytes(), loader) for file in sorted(folder.glob("*.yml"))}
+    return {file.stem: read(file) for file in sorted(folder.glob("*.yml"))}
 
 
 def _commit(root: Path, files: Mapping[str, str | None]) -> None:
@@ -58,22 +62,32 @@ def _check(change: Json) -> tuple[int, list[Json]]:
     return code, [each for each in findings if each["level"] == "error"]
 
 
-def _shown(errors: list[Json], data: str, files: Json) -> str:
-    places = [place for error in errors if error["data"] == data for place in error["statements"]]
-    spans = [files[each["path"]].split("\n")[each["line"] - 1 : each["end_line"]] for each in places]
+def _fitting(errors: list[Json], expected: Json) -> list[Json]:
+    """The errors that have a right data type and, if one is expected, the recipient."""
+    data_types = (expected["data"], *expected.get("also", ()))
+    recipient = expected.get("recipient", "").lower()
+    return [
+        error for error in errors if error["data"] in data_types and recipient in " ".join(error["recipients"]).lower()
+    ]
+
+
+def _shown(errors: list[Json], files: Json) -> str:
+    places = [place for error in errors for place in error["statements"]]
+    spans = [files[place["path"]].split("\n")[place["line"] - 1 : place["end_line"]] for place in places]
     return "\n".join(line for span in spans if len(span) <= LONGEST_STATEMENT for line in span)
 
 
 def judge(change: Json) -> dict[str, bool]:
+    """Whether the check meets each measure that applies to the change."""
     code, errors = _check(change)
     if not (expected := change["expect"]):
         return {"passed": code == 0}
     claimed, wanted = ({(e["data"], e["practice"], e["purpose"]) for e in each} for each in (errors, expected))
     files = change["base"] | change["head"]
     return {
-        "caught": not {each["data"] for each in errors}.isdisjoint(each["data"] for each in expected),
+        "caught": any(_fitting(errors, behavior) for behavior in expected),
         "named": wanted <= claimed and len(claimed) <= len(expected) + SPARE_CLAIMS,
-        "located": all(each["at"] in _shown(errors, each["data"], files) for each in expected),
+        "located": all(behavior["at"] in _shown(_fitting(errors, behavior), files) for behavior in expected),
     }
 
 
