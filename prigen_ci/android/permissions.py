@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from prigen_ci.android.files import blanked
+from prigen_ci.gradle.syntax import blanked
 
 _OPENS = {
     ("location", "nearby_devices"): "ACCESS_FINE_LOCATION ACCESS_COARSE_LOCATION",
@@ -27,8 +27,8 @@ _OPENS = {
     ("nearby_devices",): "BLUETOOTH_SCAN BLUETOOTH_CONNECT NEARBY_WIFI_DEVICES UWB_RANGING",
 }
 _TYPES = {name: types for types, names in _OPENS.items() for name in names.split()}
-_REQUEST = re.compile(r"<uses-permission[\w-]*\s[^>]*>")
-_NAME = re.compile(r"""\w+:name\s*=\s*["']android\.permission\.([\w.]+)""")
+_REQUEST = re.compile(r"<uses-permission[\w-]*+\s[^<>]*+>")
+_NAME = re.compile(r"""\w:name\s*=\s*["']android\.permission\.([\w.]+)""")
 
 
 def data_types(permission: str) -> tuple[str, ...]:
@@ -38,7 +38,7 @@ def data_types(permission: str) -> tuple[str, ...]:
 
 def requested(xml: str) -> Iterator[tuple[str, int]]:
     """Each permission with its offset. One that the file only removes from the merged manifest is none."""
-    text = re.sub(r"<!--.*?-->", lambda match: blanked(match[0]), xml, flags=re.DOTALL)
+    text = re.sub(r"<!--.*?(?:-->|\Z)", lambda match: blanked(match[0]), xml, flags=re.DOTALL)
     for request in _REQUEST.finditer(text):
         name = _NAME.search(request[0])
         if name and not re.search(r""":node\s*=\s*["']remove""", request[0]):

@@ -25,7 +25,8 @@ def explain(arguments: Namespace) -> int:
         raise CannotJudge(f"{cause}: give its path as a report prints it")
     place = place._replace(path=paths[0])
     named = arguments.manifest
-    app = governing(apps_of(workspace, change, named) if named else apps_in(change.head, workspace.prefix), place.path)
+    apps = apps_of(workspace, change, named) if named else apps_in(change.head, workspace.prefix)
+    app = governing(apps, place.path, change.head)
     result = _through(place, scan(workspace, settings(arguments), named))
     if arguments.format != "text":
         return report(arguments, result)
@@ -33,7 +34,7 @@ def explain(arguments: Namespace) -> int:
         text = explanation(result, app.manifest if app else None)
     else:
         why = [reason for _, reason in result.not_analyzed] or ["left out"] * bool(
-            app and app.scope.leaves_out(place.path)
+            app and app.scope.view(change.head).leaves_out(place.path)
         )
         text = f"No segment runs through {arguments.place}" + (f": it was not analyzed ({why[0]}).\n" if why else ".\n")
     write(text, arguments.folder / arguments.output if arguments.output else None)

@@ -6,7 +6,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+from prigen_ci.android.applications import applications
 from prigen_ci.catalog.entries import Additions
+from prigen_ci.gradle.files import may_configure
 from prigen_ci.model.labelled import Labelled
 from prigen_ci.repo.scope import READABLE, NotAnalyzed, Scope
 from prigen_ci.repo.trees import Tree
@@ -106,8 +108,9 @@ class Analyzer:
     ) -> Analysis:
         """The segments of head that no base has, and those of the bases that head lacks."""
         differing = set[str]().union(*[head.changed_since(base) for base in bases])
-        code = [path for path in differing if path.endswith(READABLE) and scope.ships(path)]
-        if not code:
+        trees = (head, *bases)
+        code = [p for p in differing | changed if p.endswith(READABLE) and any(scope.view(t).ships(p) for t in trees)]
+        if not code and not (any(map(may_configure, differing)) and len({applications(t, scope) for t in trees}) > 1):
             return Analysis()
         cache = self._cache(head)
         known = cache.get(("hops", scope))

@@ -6,14 +6,16 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from prigen_ci.android.claims import PERMISSION, build_claims
-from prigen_ci.android.files import is_build_file
+from prigen_ci.android.files import ANDROID_MANIFEST
 from prigen_ci.android.permissions import data_types
 from prigen_ci.errors import CannotJudge
 from prigen_ci.gate.manifests import App
+from prigen_ci.gradle.files import BUILD_FILES, PLUGIN_CODE, may_configure
 from prigen_ci.model.labelled import Claim
 from prigen_ci.policy.corrections import switches_off, without_switched_off
 from prigen_ci.policy.findings import Cause, Finding
 from prigen_ci.policy.manifest import Manifest
+from prigen_ci.repo.scope import Scope
 from prigen_ci.repo.trees import Tree
 
 
@@ -33,7 +35,7 @@ def is_declared(claim: Claim, manifest: Manifest) -> bool:
 
 def judge_build_change(head: Tree, bases: Sequence[Tree], changed: Iterable[str], app: App) -> list[Finding]:
     """A new version of an SDK, or a line that moved, adds nothing."""
-    if not any(map(is_build_file, changed)):
+    if not any(_is_build_file(path, head, app) for path in changed):
         return []
     claims = without_switched_off(build_claims(head, app.scope), app.manifest.corrections)
     findings, known = undeclared(claims, app.manifest), set()
@@ -41,6 +43,20 @@ def judge_build_change(head: Tree, bases: Sequence[Tree], changed: Iterable[str]
         with suppress(CannotJudge):  # A catalog that was broken at base must not block the change that mends it.
             known |= {(claim.behavior, claim.at.method) for claim in build_claims(base, app.scope)}
     return [finding for finding in findings if (finding.behavior, finding.claim.at.method) not in known]
+
+
+def entering(head: Tree, bases: Sequence[Tree], changed: Iterable[str], scope: Scope) -> set[str]:
+    """The code that a change of build scripts makes ship without touching it. It is judged as added."""
+    if not bases or not any(map(may_configure, changed)):
+        return set()
+    return set.intersection(*[scope.entering(head, base) for base in bases])
+
+
+def _is_build_file(path: str, head: Tree, app: App) -> bool:
+    if path.endswith(PLUGIN_CODE):
+        view = app.scope.view(head)
+        return view.shipping.project.is_in_plugins(path.removeprefix(view.top))
+    return path.endswith((*BUILD_FILES, ANDROID_MANIFEST))
 
 
 def withdrawn(claims: Iterable[Claim], manifest: Manifest, earlier: Callable[[str], Manifest | None]) -> list[Finding]:

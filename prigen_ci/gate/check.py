@@ -8,11 +8,11 @@ from pathlib import Path
 
 from prigen_ci.android.claims import build_claims
 from prigen_ci.gate.analyzer import Analysis, Analyzer, Settings
-from prigen_ci.gate.build_files import judge_build_change, undeclared, withdrawn
+from prigen_ci.gate.build_files import entering, judge_build_change, undeclared, withdrawn
 from prigen_ci.gate.changed_lines import ChangedLines
 from prigen_ci.gate.coverage import UNGOVERNED, require_readable_code, require_within_limits
 from prigen_ci.gate.first_uses import first_uses
-from prigen_ci.gate.manifests import App, apps_at_base, apps_of, governing
+from prigen_ci.gate.manifests import App, apps_at_base, apps_of, governing, without_dependencies_of
 from prigen_ci.gate.workspace import Change, Workspace
 from prigen_ci.model.labelled import Claim, Labelled
 from prigen_ci.policy.corrections import corrected, without_switched_off
@@ -68,11 +68,12 @@ class _Check:
 
     def _judge(self, app: App) -> None:
         require_readable_code(self._head, app.scope)
-        selection, result = app.scope.select(self._head, self._changed), self._result
+        changed = self._changed | entering(self._head, self._bases_of(app), self._changed, app.scope)
+        selection, result = app.scope.select(self._head, changed), self._result
         result.files += len(selection.readable)
         result.excluded += len(selection.excluded)
         result.not_analyzed += selection.unreadable
-        analysis = self._judge_change(app) if self._bases else self._judge_tree(app)
+        analysis = self._judge_change(app, changed) if self._bases else self._judge_tree(app)
         result.segments += analysis.segments
         result.not_analyzed += analysis.not_analyzed
 
@@ -88,10 +89,10 @@ class _Check:
         result.notes += stale_corrections(manifest, analysis.segments, built)
         return analysis._replace(segments=segments)
 
-    def _judge_change(self, app: App) -> Analysis:
+    def _judge_change(self, app: App, changed: set[str]) -> Analysis:
         manifest = app.manifest
         bases = self._bases_of(app)
-        analysis = self._analyzer.compare(self._head, bases, self._changed, app.scope, manifest.additions)
+        analysis = self._analyzer.compare(self._head, bases, changed, app.scope, manifest.additions)
         segments, before = (
             corrected(each, manifest.corrections) for each in (analysis.segments, analysis.base_segments)
         )
@@ -100,7 +101,7 @@ class _Check:
             self._findings += _newly_hidden(analysis, segments, manifest)
         self._findings += judge_build_change(self._head, bases, self._changed, app)
         told = {finding.behavior.recipient for finding in self._findings}
-        self._findings += first_uses(self._head, self._bases, self._changed, app, told)
+        self._findings += first_uses(self._head, self._bases, changed, app, told)
         earlier = governing(self._earlier, app.scope.folder)
         self._result.manifests.append((earlier.manifest if earlier else None, manifest))
         self._judge_manifest(app, earlier)
@@ -138,7 +139,8 @@ class _Check:
     def _judge_settings(self, app: App, earlier: App, segments: list[Labelled], claims: list[Claim]) -> None:
         """Reports what head's exclusions, additions and corrections hide that base's did not, and the reverse."""
         manifest, old = app.manifest, earlier.manifest
-        scope = replace(app.scope, exclude=earlier.scope.exclude if earlier.scope.folder == app.scope.folder else ())
+        before = earlier.scope if earlier.scope.folder == app.scope.folder else Scope()
+        scope = replace(app.scope, exclude=before.exclude, flavors=before.flavors)
         found = self._analyzer.scan(self._head, scope, old.additions).segments
         unhidden = corrected(found, old.corrections)
         self._findings += judge_hidden(unhidden, segments, manifest)
@@ -150,27 +152,23 @@ class _Check:
             self._findings += [replace(each, cause="withdrawn") for each in again if _identity(each) in sure]
 
     def _manifest_at_base(self, path: str) -> Manifest | None:
-        app = governing(self._earlier, path)
+        app = governing(self._earlier, path, self._bases[0])
         return app.manifest if app else None
 
     def _abandoned(self) -> list[App]:
         """Code whose manifest is gone, under one that declares nothing."""
-        folders = [app.scope.folder for app in self._apps]
         return [
-            App(
-                replace(manifest, rows=()),
-                replace(scope, others=(*scope.others, *(f for f in folders if f.startswith(scope.folder)))),
-            )
+            App(replace(manifest, rows=()), without_dependencies_of(self._apps, scope, self._head))
             for manifest, scope in self._abandoned_apps()
         ]
 
     def _ungoverned(self) -> list[NotAnalyzed]:
         here = Scope(self._prefix)
-        code = [path for path in self._changed if path in self._head.entries and is_code(path) and here.governs(path)]
+        code = [path for path in self._changed if path in self._head.entries and is_code(path) and here.holds(path)]
         return [
             NotAnalyzed(path, UNGOVERNED)
             for path in code
-            if not here.leaves_out(path) and not governing(self._apps, path)
+            if not governing(self._apps, path, self._head) and not here.view(self._head).leaves_out(path)
         ]
 
 
@@ -186,7 +184,7 @@ def _identity(finding: Finding) -> object:
 
 
 def _settings(app: App) -> object:
-    return app.scope.exclude, app.manifest.additions, app.manifest.corrections
+    return app.scope.exclude, app.scope.flavors, app.manifest.additions, app.manifest.corrections
 
 
 def _only_adds(before: Manifest, after: Manifest) -> bool:

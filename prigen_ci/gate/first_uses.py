@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from prigen_ci.android.files import texts, without_comments
+from prigen_ci.android.files import texts
 from prigen_ci.gate.manifests import App
+from prigen_ci.gradle.syntax import without_comments
 from prigen_ci.model.labelled import Behavior
 from prigen_ci.policy.findings import Finding
 from prigen_ci.policy.lines import claim_at, line_at
@@ -31,7 +32,7 @@ _PACKAGE = re.compile(r"^\s*package\s+([\w.]+)", re.MULTILINE)
 
 def first_uses(head: Tree, bases: Sequence[Tree], changed: Iterable[str], app: App, told: set[str]) -> list[Finding]:
     """`told` holds the recipients that other findings name. The rest of base is read only for a likely warning."""
-    paths = [path for path in changed if _is_ours(path, app)]
+    paths = [path for path in changed if _is_ours(path, app, head)]
     now = texts(head, (path for path in paths if path in head.entries)) if paths else {}
     if not any(_NAME.search(text) for text in now.values()):
         return []
@@ -53,8 +54,8 @@ def first_uses(head: Tree, bases: Sequence[Tree], changed: Iterable[str], app: A
     return [finding for recipient, finding in findings.items() if recipient not in used]
 
 
-def _is_ours(path: str, app: App) -> bool:
-    return is_code(path) and app.scope.ships(path)
+def _is_ours(path: str, app: App, tree: Tree) -> bool:
+    return is_code(path) and app.scope.view(tree).ships(path)
 
 
 def _names(code: str) -> Iterator[tuple[str, int]]:
@@ -76,7 +77,9 @@ def _recipient(catalog: Catalog, name: str, code: str) -> Recipient | None:
 
 
 def _used_in(bases: Sequence[Tree], app: App, catalog: Catalog) -> set[Recipient | None]:
-    codes = (code for base in bases for code in texts(base, (p for p in base.entries if _is_ours(p, app))).values())
+    codes = (
+        code for base in bases for code in texts(base, (p for p in base.entries if _is_ours(p, app, base))).values()
+    )
     names = {name for code in codes for name, _ in _names(code)}
     return {_recipient(catalog, name, "") for name in names}
 

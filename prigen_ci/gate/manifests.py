@@ -5,15 +5,17 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from prigen_ci.errors import CannotJudge
 from prigen_ci.gate.workspace import Change, Workspace
+from prigen_ci.gradle.files import folder_of
 from prigen_ci.policy.manifest import MANIFEST_NAME, Manifest
 from prigen_ci.policy.reader import read_manifest
 from prigen_ci.repo.git import SYMLINK
-from prigen_ci.repo.scope import Scope, folder_of, is_code
+from prigen_ci.repo.scope import Scope, is_code
 from prigen_ci.repo.trees import Tree
 
 
@@ -40,7 +42,7 @@ def apps_of(workspace: Workspace, change: Change, named: Path | None) -> list[Ap
 def apps_in(tree: Tree, prefix: str, skip_broken: bool = False) -> list[App]:
     """The manifests in and below a folder and, unless the folder has its own, the nearest above it."""
     paths = [path for path in tree.entries if MANIFEST_NAME in path and path == folder_of(path) + MANIFEST_NAME]
-    folders = sorted(folder_of(p) for p in paths if prefix.startswith(folder_of(p)) or not Scope(prefix).leaves_out(p))
+    folders = sorted(folder for folder in map(folder_of, paths) if not _is_left_out(tree, prefix, folder))
     above = [folder for folder in folders if prefix.startswith(folder)]
     ours = {folder for folder in folders if folder.startswith(prefix)} | ({max(above, key=len)} if above else set())
     apps = []
@@ -50,18 +52,36 @@ def apps_in(tree: Tree, prefix: str, skip_broken: bool = False) -> list[App]:
     return apps
 
 
-def governing(apps: Sequence[App], path: str) -> App | None:
-    return next((app for app in apps if app.scope.governs(path)), None)
+def _is_left_out(tree: Tree, prefix: str, folder: str) -> bool:
+    """A manifest among tests or build output below the working folder is not an app's."""
+    return folder != prefix and folder.startswith(prefix) and Scope(prefix).view(tree).leaves_out(folder)
+
+
+def governing(apps: Sequence[App], path: str, tree: Tree | None = None) -> App | None:
+    """The app with the nearest manifest above a path. Failing that, one that depends on the path's module in `tree`."""
+    nearest = next((app for app in apps if app.scope.holds(path)), None)
+    return nearest or next((app for app in apps if tree and app.scope.view(tree).governs(path)), None)
 
 
 def app_for(tree: Tree, manifest: Manifest, folder: str, all_folders: Sequence[str] = ()) -> App:
     below = tuple(other for other in all_folders if other != folder and other.startswith(folder))
-    scope = Scope(folder, manifest.exclude, below)
-    if manifest.flavor:
-        from prigen_ci.android.flavors import patterns_outside
-
-        scope = Scope(folder, (*manifest.exclude, *patterns_outside(manifest.flavor, tree, scope)), below)
+    scope = Scope(folder, tuple(manifest.exclude), below, tuple(manifest.flavor))
+    for name in scope.flavors:
+        view = scope.view(tree)
+        if name not in (known := view.shipping.flavors(view.modules)):
+            cure = f"choose among {', '.join(known)}" if known else "`exclude` the other source sets instead"
+            raise CannotJudge(f"no build script has the product flavor {name!r}: {cure}")
     return App(manifest, scope)
+
+
+def without_dependencies_of(apps: Sequence[App], scope: Scope, tree: Tree) -> Scope:
+    """The part of a scope that is left once each of the apps has taken its folder and the modules that it needs."""
+    taken = {app.scope.folder for app in apps}
+    for app in apps:
+        view = app.scope.view(tree)
+        taken.update(f"{view.top}{folder}src/" for folder in view.modules)
+    below = {folder for folder in taken if folder.startswith(scope.folder)}
+    return replace(scope, others=tuple(sorted({*scope.others, *below})))
 
 
 def only_app(workspace: Workspace, change: Change, named: Path | None) -> App:

@@ -10,7 +10,15 @@ from prigen_ci.errors import CannotJudge
 from prigen_ci.gate.analyzer import Analyzer, Settings
 from prigen_ci.gate.answers import answered
 from prigen_ci.gate.coverage import require_readable_code, require_within_limits
-from prigen_ci.gate.manifests import App, app_for, apps_in, apps_of, folder_governed_by, governing
+from prigen_ci.gate.manifests import (
+    App,
+    app_for,
+    apps_in,
+    apps_of,
+    folder_governed_by,
+    governing,
+    without_dependencies_of,
+)
 from prigen_ci.gate.workspace import Change, Workspace
 from prigen_ci.policy.corrections import corrected, without_switched_off
 from prigen_ci.policy.findings import Result
@@ -24,15 +32,8 @@ def scan(workspace: Workspace, settings: Settings, manifest: Path | None = None)
     change = workspace.whole()
     apps = apps_of(workspace, change, manifest) if manifest else apps_in(change.head, workspace.prefix)
     if not manifest and not governing(apps, workspace.prefix):
-        apps.append(_rest(workspace.prefix, apps))
+        apps.append(App(Manifest(""), without_dependencies_of(apps, Scope(workspace.prefix), change.head)))
     return _scan(change, apps, settings)
-
-
-def _rest(folder: str, apps: list[App]) -> App:
-    below = tuple(
-        app.scope.folder for app in apps if app.scope.folder.startswith(folder) and app.scope.folder != folder
-    )
-    return App(Manifest(""), Scope(folder, others=below))
 
 
 def _scan(change: Change, apps: list[App], settings: Settings) -> Result:

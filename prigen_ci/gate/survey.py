@@ -6,7 +6,7 @@ import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
-from prigen_ci.android.applications import Applications, applications, script_paths
+from prigen_ci.android.applications import applications
 from prigen_ci.catalog.entries import Additions
 from prigen_ci.gate.cache import Cache
 from prigen_ci.gate.impact import MANY_FILES, Impact, impact_of
@@ -35,7 +35,7 @@ class Survey:
         cache: Cache,
         run: Run = lambda job, _: job(),
     ) -> None:
-        apart = _applications(head, scope, cache)
+        apart = applications(head, scope)
         self._cache, self._scope, self._ledger = cache, scope, Ledger(cache, (scope, additions, apart))
         index = cache.get(("words", scope))
         self._shelf = Shelf(Index(*index) if index else None, lambda job: run(job, self._warm_up))
@@ -43,7 +43,8 @@ class Survey:
         paths = scope.select(head).readable
         self.head = Version(head, paths, additions, self._shelf, apart)
         self.bases = [
-            Version(base, _paths_at(base, head, paths, scope), additions, self._shelf, apart) for base in bases
+            Version(base, _paths_at(base, head, paths, scope), additions, self._shelf, applications(base, scope))
+            for base in bases
         ]
         self._is_remembered = False
 
@@ -113,8 +114,10 @@ class Survey:
     def _changes(self) -> list[tuple[set[str], Impact]]:
         changes = []
         for base in self.bases:
-            paths = self.head.tree.changed_since(base.tree)
-            changed = {path for path in paths if base.blobs.get(path) != self.head.blobs.get(path)}
+            changed = differing(base.blobs, self.head.blobs)
+            if base.applications != self.head.applications:
+                changes.append(({*base.blobs, *self.head.blobs}, Impact(everything=True)))
+                continue
             pairs = [(base.files.by_path.get(path), self.head.files.by_path.get(path)) for path in changed]
             changes.append((changed, impact_of(pairs)))
         return changes
@@ -171,17 +174,8 @@ class Survey:
             self._cache.put(("words", self._scope), tuple(index))
 
 
-def _applications(head: Tree, scope: Scope, cache: Cache) -> Applications:
-    """Head's hold for the bases too."""
-    paths = script_paths(head)
-    versions = [(path, head.entries[path].blob) for path in paths]
-    known, folders = cache.get(("applications", scope)) or (None, ())
-    if known != versions:
-        folders = applications(head, paths, scope).folders
-        cache.put(("applications", scope), (versions, folders))
-    return Applications(folders)
-
-
 def _paths_at(base: Tree, head: Tree, at_head: Sequence[str], scope: Scope) -> list[str]:
+    if scope.view(base).shipping is not scope.view(head).shipping:
+        return scope.select(base).readable
     changed = head.changed_since(base)
     return [path for path in at_head if path not in changed] + scope.select(base, changed).readable

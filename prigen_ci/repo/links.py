@@ -25,7 +25,7 @@ def follow_links(tree: Tree) -> None:
         for alias, file in _reached(tree, files, link, _resolved(link, targets)):
             tree.entries.pop(alias, None)
             tree.loaded.pop(alias, None)
-            if not _analyzed_anyway(alias, file):
+            if not _analyzed_anyway(tree, alias, file):
                 tree.entries[alias] = tree.entries[file]
                 tree.loaded.update({alias: tree.loaded[file]} if file in tree.loaded else {})
 
@@ -49,9 +49,9 @@ def _reached(tree: Tree, files: list[str], link: str, target: str) -> Iterator[t
         yield from ((link + file[len(target) :], file) for file in files if file.startswith(f"{target}/"))
 
 
-def _analyzed_anyway(alias: str, file: str) -> bool:
+def _analyzed_anyway(tree: Tree, alias: str, file: str) -> bool:
     """Within one module, findings belong at the file itself: code scanning shows none at a link."""
-    return is_code(file) and not Scope().leaves_out(file) and _module(alias) == _module(file)
+    return is_code(file) and _module(alias) == _module(file) and Scope().view(tree).ships(file)
 
 
 def _module(path: str) -> str:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from itertools import groupby
+from posixpath import relpath
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
+from prigen_ci.gradle.files import folder_of
 from prigen_ci.repo.git import SUBMODULE, SYMLINK
+from prigen_ci.repo.projects import shipping_of
 from prigen_ci.repo.trees import Tree
 
 READABLE = (".java", ".kt")
@@ -21,21 +23,6 @@ LANGUAGES = {
     ".jsx": "JavaScript",
 }
 """What Android apps are also written in."""
-
-_TEST_SET = r"(?:test|androidTest|sharedTest|testFixtures|screenshotTest|[a-z]\w*Test)(?:[A-Z]\w*)?"
-# Above the first `src` or `java`, a folder is part of the build. Below it, `test` and `build` are package names.
-_NOT_SHIPPED = re.compile(
-    rf"(?:(?!src/|java/)[^/]+/)*(?:src/{_TEST_SET}/(?:java|kotlin)/|(?:build|buildSrc|gen|tests?|androidTest|node_modules)/(?!src/main/)|buildSrc/)"
-)
-
-
-def folder_of(path: str) -> str:
-    return path[: path.rfind("/") + 1]
-
-
-@cache
-def _is_not_shipped(folder: str) -> bool:
-    return bool(_NOT_SHIPPED.match(folder))
 
 
 class NotAnalyzed(NamedTuple):
@@ -54,47 +41,40 @@ class Selection:
 
 @dataclass(frozen=True)
 class Scope:
+    """What a manifest is about. It is a plain value, and the same for every tree."""
+
     folder: str = ""
     """Relative to the root, ending in a slash unless it is the root."""
-    exclude: Sequence[str] = ()
+    exclude: tuple[str, ...] = ()
     """Patterns as in .gitignore, relative to the folder."""
-    others: Sequence[str] = ()
+    others: tuple[str, ...] = ()
     """The folders below it that have a manifest of their own."""
+    flavors: tuple[str, ...] = ()
+    """The product flavors whose rivals are left out."""
 
-    @cached_property
-    def _excludes(self) -> Callable[[str], bool]:
-        if not self.exclude:
-            return lambda _: False
-        from pathspec import GitIgnoreSpec
+    def holds(self, path: str) -> bool:
+        """True if this manifest is the nearest above the path."""
+        return path.startswith(self.folder) and not path.startswith(self.others)
 
-        return cache(GitIgnoreSpec.from_lines(self.exclude).match_file)
-
-    def governs(self, path: str) -> bool:
-        return path.startswith(self.folder) and not path.startswith(tuple(self.others))
-
-    def leaves_out(self, path: str) -> bool:
-        inner = path[len(self.folder) :]
-        return _is_not_shipped(folder_of(inner)) or self._excludes(inner)
-
-    def ships(self, path: str) -> bool:
-        is_excluded = self.exclude and self._excludes(path[len(self.folder) :])
-        return self._ships_folder(folder_of(path)) and not is_excluded
-
-    @cached_property
-    def _ships_folder(self) -> Callable[[str], bool]:
-        return cache(lambda folder: self.governs(folder) and not _is_not_shipped(folder[len(self.folder) :]))
+    def view(self, tree: Tree) -> View:
+        views = _views.setdefault(tree, {})
+        if self not in views:
+            views[self] = View(self, tree)
+        return views[self]
 
     def select(self, tree: Tree, among: Iterable[str] | None = None) -> Selection:
+        """Sorts the governed code of a tree, as that tree's own build scripts say."""
         selection, entries = Selection(), tree.entries
         wanted = entries.items() if among is None else [(path, entries[path]) for path in among if path in entries]
         code = sorted([path for path, entry in wanted if path.endswith(_CODE) or entry.mode == SUBMODULE])
-        for folder, paths in groupby(code, folder_of):
-            if not self.governs(folder):
-                continue
-            is_out = _is_not_shipped(folder[len(self.folder) :])
-            for path in paths:
+        if code:
+            view = self.view(tree)
+            for path in code:
                 mode = entries[path].mode
-                if is_out or ((self.exclude or mode == SUBMODULE) and self._is_excluded(path, mode)):
+                place = f"{path}/" if mode == SUBMODULE else path
+                if not (view.governs(path) or view.governs(place)):
+                    continue
+                if view.leaves_out(place):
                     selection.excluded.append(path)
                 elif mode in _LINKS or not path.endswith(READABLE):
                     selection.unreadable.append(NotAnalyzed(path, _LINKS.get(mode) or _language(path)))
@@ -102,10 +82,68 @@ class Scope:
                     selection.readable.append(path)
         return selection
 
-    def _is_excluded(self, path: str, mode: str) -> bool:
-        return self.leaves_out(path + "/" * (mode == SUBMODULE))
+    def entering(self, head: Tree, base: Tree) -> set[str]:
+        """The code that ships at head and not at base though it is in both, which only a build script can cause."""
+        if self.view(head).shipping is self.view(base).shipping:
+            return set()
+        now, before = self.view(head), self.view(base)
+        code = (path for path, entry in head.entries.items() if path in base.entries and is_code(path, entry.mode))
+        return {path for path in code if now.ships(path) and not before.ships(path)}
 
 
+class View:
+    """A scope in one tree, whose build scripts say what ships and which modules the app depends on."""
+
+    def __init__(self, scope: Scope, tree: Tree) -> None:
+        self._scope = scope
+        self.top = ""
+        """The folder that the paths of `shipping` are relative to."""
+        self.shipping = shipping_of(tree, scope.flavors)
+        if not self.shipping.ships(scope.folder):
+            # Whoever puts a manifest into a test module, or runs the gate there, wants that code judged.
+            self.top = scope.folder
+            self.shipping = shipping_of(tree, scope.flavors, scope.folder)
+        self._is_dependency = cache(self._find_dependency)
+
+    @cached_property
+    def modules(self) -> set[str]:
+        """The shipped modules in the manifest's folder, and those that they depend on."""
+        held = (folder for folder in self.shipping.project.modules if self._scope.holds(self.top + folder))
+        return self.shipping.modules_of(held)
+
+    def governs(self, path: str) -> bool:
+        if path.startswith(self._scope.folder):
+            return self._scope.holds(path)
+        return not self.top and self._is_dependency(folder_of(path))
+
+    def _find_dependency(self, folder: str) -> bool:
+        return not self.modules.isdisjoint(self.shipping.users(folder))
+
+    def leaves_out(self, path: str) -> bool:
+        return not self.shipping.ships(folder_of(path[len(self.top) :])) or self.excludes(path)
+
+    def excludes(self, path: str) -> bool:
+        """A path outside the manifest's folder is matched as `../lib/File.kt`."""
+        scope = self._scope
+        if not scope.exclude:
+            return False
+        if path.startswith(scope.folder):
+            return _matcher(scope.exclude)(path[len(scope.folder) :])
+        outside = relpath(f"/{folder_of(path)}", f"/{scope.folder}")
+        return _matcher(scope.exclude)(f"{outside}/{path.rpartition('/')[2]}")
+
+    def ships(self, path: str) -> bool:
+        return self.governs(path) and not self.leaves_out(path)
+
+
+@cache
+def _matcher(patterns: tuple[str, ...]) -> Callable[[str], bool]:
+    from pathspec import GitIgnoreSpec
+
+    return cache(GitIgnoreSpec.from_lines(patterns).match_file)
+
+
+_views: WeakKeyDictionary[Tree, dict[Scope, View]] = WeakKeyDictionary()
 _CODE = (*READABLE, *LANGUAGES)
 _LINKS = {SUBMODULE: "submodule", SYMLINK: "symbolic link"}
 

@@ -1,0 +1,248 @@
+"""The modules of a tree, each with the scripts that configure it, its plugins and the modules that it depends on."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Collection, Container, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from prigen_ci.gradle.catalogs import Names
+from prigen_ci.gradle.files import CATALOG, PLUGIN_CODE, PLUGIN_FOLDERS, SCRIPTS, folder_of, folders_above
+from prigen_ci.gradle.script import BuildFile, Script
+from prigen_ci.gradle.settings import Settings, default_folder, read_settings
+from prigen_ci.gradle.syntax import is_string, unquoted
+
+T = TypeVar("T")
+Reader = Callable[[list[str]], Mapping[str, str | None]]
+"""Gives the text of some paths, or None for one that cannot be had."""
+
+_APPLICATION = frozenset({"com.android.application", "android"})
+_LIBRARY = frozenset({"com.android.library", "android-library", "com.android.dynamic-feature", "com.android.feature"})
+_GRADLE_PLUGIN = frozenset({"java-gradle-plugin", "kotlin-dsl", "groovy-gradle-plugin", "org.gradle.kotlin.kotlin-dsl"})
+_NEVER_PACKAGED = _GRADLE_PLUGIN | {"com.android.test"}
+_PUBLISHED = frozenset({"maven-publish", "com.vanniktech.maven.publish"})
+_WITHOUT_FLAVORS = frozenset(
+    {"multiplatform", "org.jetbrains.kotlin.multiplatform", "kotlin-multiplatform", "jvm", "org.jetbrains.kotlin.jvm"}
+    | {"java-library", "java"}
+)
+_PLUGIN_TESTS = re.compile(r"(?:^|/)src/(?:test|functionalTest|integrationTest|testFixtures)/")
+
+
+@dataclass(eq=False)
+class Module:
+    folder: str
+    root: str
+    """The folder of the build that it belongs to."""
+    scripts: list[Script] = field(default_factory=list)
+    """Its own script, and those that it applies. The scripts in `Build.shared` configure it too."""
+    plugins: set[str] = field(default_factory=set)
+
+    @property
+    def is_application(self) -> bool:
+        """Some modules are an application or a library as a flag says."""
+        return bool(self.plugins & _APPLICATION) and not self.plugins & _LIBRARY
+
+    @property
+    def is_android(self) -> bool:
+        return bool(self.plugins & (_APPLICATION | _LIBRARY))
+
+    @property
+    def is_product(self) -> bool:
+        """True if it can reach users without a module that depends on it."""
+        return bool(self.plugins & (_APPLICATION | _PUBLISHED))
+
+    @property
+    def is_never_packaged(self) -> bool:
+        return bool(self.plugins & _NEVER_PACKAGED) and not self.is_android
+
+    @property
+    def may_have_flavors(self) -> bool:
+        return not self.plugins & _WITHOUT_FLAVORS
+
+
+@dataclass(eq=False)
+class Build:
+    settings: Settings = field(default_factory=Settings)
+    modules: list[Module] = field(default_factory=list)
+    shared: list[Script] = field(default_factory=list)
+    """The scripts that may configure any module: `subprojects` blocks, and those that no module is seen to apply."""
+
+
+class Project:
+    """All Gradle builds of a tree. It depends on the build files alone, not on which source files there are."""
+
+    def __init__(self, build_files: Collection[str], below: Callable[[tuple[str, ...]], list[str]], read: Reader):
+        """`below` lists the files in some folders, which is how the code of convention plugins is found."""
+        texts = read(sorted(build_files))
+        self.files = {path: BuildFile(path, text) for path, text in texts.items() if path.endswith(SCRIPTS)}
+        self.names = Names({path: text or "" for path, text in texts.items() if path.endswith(CATALOG)})
+        self.names.add_constants(file.code for file in self.files.values())
+        self.builds = {"": Build()}
+        for path, file in self.files.items():
+            if _stem(path) == "settings":
+                self.builds[folder_of(path)] = Build(read_settings(folder_of(path), file))
+        self.modules: dict[str, Module] = {}
+        self._find_modules()
+        self.plugin_folders = self._plugin_folders()
+        """The folders whose code runs in Gradle, and not in the app."""
+        code = [path for path in below(tuple(self.plugin_folders)) if _is_plugin_code(path)]
+        plugin_files = {path: BuildFile(path, text) for path, text in read(code).items()}
+        self.files |= plugin_files
+        self.names.add_constants(file.code for file in plugin_files.values())
+        self._apply_scripts()
+        self._by_name = self._index()
+
+    def _find_modules(self) -> None:
+        for root, build in self.builds.items():
+            self._module(root, root)
+            for folder in build.settings.modules.values():
+                self._module(folder, root)
+        for path, file in self.files.items():
+            folder = folder_of(path)
+            root = nearest(self.builds, folder) or ""
+            is_renamed = self.builds[root].settings.renames_scripts and folder != root
+            if _stem(path) == "build" or (is_renamed and _key(_stem(path)).endswith(_key(folder.split("/")[-2]))):
+                module = self._module(folder, root)
+                module.scripts.append(file.own)
+                module.plugins |= self._plugins(file.own)
+
+    def _module(self, folder: str, root: str) -> Module:
+        if folder not in self.modules:
+            self.modules[folder] = Module(folder, root)
+            self.builds[root].modules.append(self.modules[folder])
+        return self.modules[folder]
+
+    def _plugins(self, script: Script) -> set[str]:
+        return {plugin for written in set(script.plugins) for plugin in self.names.plugins(written, script.path)}
+
+    def _plugin_folders(self) -> set[str]:
+        """A build that settings name for its plugins may hold libraries too, so its Android modules stay."""
+        folders = {folder for build in self.builds.values() for folder in build.settings.plugin_builds}
+        folders -= {folder for build in self.builds.values() for folder in build.settings.included_builds}
+        folders |= {root + name for root in self.builds for name in PLUGIN_FOLDERS}
+        folders |= {folder for folder in self.modules if f"/{folder}".endswith("/buildSrc/")}
+        included = {folder for build in self.builds.values() for folder in build.settings.modules.values()}
+        for folder, module in self.modules.items():
+            if module.plugins & _GRADLE_PLUGIN and not module.is_android:
+                folders.add(f"{folder}src/")
+            elif module.is_android or (folder in included and nearest(folders, module.root) is None):
+                folders -= set(folders_above(folder))
+        return folders - {""}
+
+    def is_in_plugins(self, path: str) -> bool:
+        return nearest(self.plugin_folders, path) is not None
+
+    def _apply_scripts(self) -> None:
+        """Gives each module the scripts and convention plugins that it applies, with those that they apply."""
+        own = {script for module in self.modules.values() for script in module.scripts}
+        loose = [file.own for path, file in self.files.items() if file.own not in own and _stem(path) != "settings"]
+        by_name = defaultdict(list)
+        for script in loose:
+            by_name[script.path.rpartition("/")[2]].append(script)
+            by_name[_stem(script.path)].append(script)
+        for file in self.files.values():
+            for written, name in file.own.registered_plugins.items():
+                for plugin in self.names.plugins(written, file.own.path):
+                    by_name[plugin] = by_name[name]
+        scripts = [script for file in self.files.values() for script in (file.own, file.for_others)]
+        plugins = {script: self._plugins(script) for script in scripts}
+
+        def applied_by(script: Script) -> list[Script]:
+            return [found for name in (*plugins[script], *script.applied_scripts) for found in by_name.get(name, ())]
+
+        unused = set(loose)
+        for module in self.modules.values():
+            module.scripts = list(reachable(module.scripts, applied_by))
+            module.plugins = {plugin for script in module.scripts for plugin in plugins[script]}
+            unused.difference_update(module.scripts)
+        for file in self.files.values():
+            shared = [file.for_others] if file.for_others.statements else []
+            if file.own in unused:
+                shared.append(file.own)
+            if shared:
+                path = file.own.path
+                is_plugin = file.own not in own and self.is_in_plugins(path)
+                for root in self._builds_served_by(path) if is_plugin else [nearest(self.builds, path) or ""]:
+                    self.builds[root].shared += shared
+        for build in self.builds.values():
+            build.shared = list(reachable(build.shared, applied_by))
+
+    def _builds_served_by(self, path: str) -> list[str]:
+        """A plugin's code serves the builds that include it, and the one around it."""
+        root = nearest(self.builds, path) or ""
+        return [
+            folder
+            for folder, build in self.builds.items()
+            if path.startswith(folder) or root in build.settings.plugin_builds or root in build.settings.included_builds
+        ]
+
+    def _index(self) -> dict[tuple[str, str, str], list[Module]]:
+        """The modules of each build by the path that settings give them, by their folder and by its last name."""
+        index = defaultdict(list)
+        for root, build in self.builds.items():
+            for path, folder in build.settings.modules.items():
+                index[root, "path", _key(path)].append(self.modules[folder])
+            for module in build.modules:
+                if module.scripts:
+                    index[root, "path", _key(module.folder.removeprefix(root))].append(module)
+                    index[root, "name", _key(module.folder[:-1].rpartition("/")[2])].append(module)
+        return index
+
+    def targets(self, written: str, root: str) -> tuple[list[str], bool]:
+        """The folders of the modules that a dependency may mean, and whether it surely means them."""
+        if is_string(written):
+            paths = [unquoted(written)]
+        elif written.startswith("projects."):
+            paths = [written.removeprefix("projects").removesuffix(".dependencyProject").replace(".", ":")]
+        else:
+            paths = self.names.module_paths(written)
+        if not paths or "$" in paths[0]:
+            start = _key(paths[0].partition("$")[0]) if paths else ""
+            matching = (
+                modules for key, modules in self._by_name.items() if key[0] == root and key[2].startswith(start)
+            )
+            return sorted({m.folder for modules in matching for m in modules if not m.is_application} - {root}), False
+        folders = {folder for path in paths for folder in self._folders(path, root)}
+        return sorted(folders), len(folders) == 1
+
+    def _folders(self, path: str, root: str) -> list[str]:
+        """Settings may work out a module's folder in code, so its last name is tried too."""
+        if folder := self.builds[root].settings.modules.get(path.lstrip(":")):
+            return [folder]
+        if default_folder(root, path) in self.modules:
+            return [default_folder(root, path)]
+        name = _key(path.rpartition(":")[2])
+        modules = self._by_name.get((root, "path", _key(path))) or self._by_name.get((root, "name", name))
+        return [module.folder for module in modules] if modules else [default_folder(root, path)]
+
+
+def reachable(starts: Iterable[T], successors: Callable[[T], Iterable[T]]) -> dict[T, None]:
+    """The starts and all that they lead to, in the order in which they are found."""
+    found = dict.fromkeys(starts)
+    queue = list(found)
+    for node in queue:
+        for successor in successors(node):
+            if successor not in found:
+                found[successor] = None
+                queue.append(successor)
+    return found
+
+
+def nearest(folders: Container[str], path: str) -> str | None:
+    """The deepest of the folders that holds the path."""
+    return next((folder for folder in folders_above(path) if folder in folders), None)
+
+
+def _is_plugin_code(path: str) -> bool:
+    return path.endswith(PLUGIN_CODE) and not _PLUGIN_TESTS.search(path)
+
+
+def _stem(path: str) -> str:
+    return path.rpartition("/")[2].removesuffix(".kts").rpartition(".")[0]
+
+
+def _key(name: str) -> str:
+    """`:core:data-test`, `projects.core.dataTest` and the folder `core/data_test` all name one module."""
+    return re.sub(r"[\W_]", "", name).lower()
