@@ -77,8 +77,8 @@ def test_saving_a_file_in_another_form_adds_nothing(app):
     "file, link, target, found_at",
     [
         (FILE, f"{SOURCES}/Alias.java", "Device.java", FILE),
-        ("tests/Device.java", "app/Device.java", "../tests/Device.java", "app/Device.java"),
-        ("tests/shared/Device.java", "app/shared", "../tests/shared", "app/shared/Device.java"),
+        ("src/test/java/Device.java", "app/Device.java", "../src/test/java/Device.java", "app/Device.java"),
+        ("src/test/java/shared/Device.java", "app/shared", "../src/test/java/shared", "app/shared/Device.java"),
     ],
 )
 def test_what_a_link_leads_to_is_analyzed_once(app, file, link, target, found_at):
