@@ -4,6 +4,7 @@ import pytest
 from apps import Repo
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+os.environ["PRIGEN_CI_RAISE_BUGS"] = "1"
 
 
 @pytest.fixture(autouse=True)

@@ -83,7 +83,7 @@ def test_java_21_is_analyzed(repo):
 @pytest.mark.parametrize("brace", ["default -> {}\n    }", "execute();\n        }"])
 def test_a_file_with_a_missing_brace_is_never_counted_clean(repo, brace):
     run = staged(repo, java("Device", JAVA_21.replace(brace, brace[:-1])))
-    assert run.code == 1 and ["partly parsed" in each["reason"] for each in run.json["not_analyzed"]] == [True]
+    assert run.code == 2 and "Device.java:11: this change adds code that names `getDeviceId`" in run.err
 
 
 def test_a_leak_at_the_end_of_a_five_megabyte_class_is_found(repo):

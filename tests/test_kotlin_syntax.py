@@ -34,18 +34,20 @@ AWKWARD = {
 def test_awkward_code_is_read_whole(name):
     files = kotlin(AWKWARD[name])
     (text,) = files.values()
-    assert Syntax(text.encode()).problem == ""
+    assert Syntax(text.encode()).unreadable == []
     assert reached(files) == {("device_id", "log")}
     assert text.split("\n")[segments(files)[0].source.line - 1] == ' Log.d("t", tm.deviceId)'
 
 
-@pytest.mark.parametrize("text", ["class A {\n val a = 1\n @B(", "class A {\n var a = 1\n set(", "fun f( {", '"${'])
+@pytest.mark.parametrize(
+    "text", ["class A {\n val a = 1\n @B(", "class A {\n var a = 1\n set(", "fun f( {", 'val a = "${']
+)
 def test_a_file_that_is_cut_off_is_named(text):
-    assert Syntax(text.encode()).problem.startswith("partly parsed")
+    assert Syntax(text.encode()).unreadable[0].reason.startswith("partly parsed")
 
 
 def test_code_that_is_too_deep_is_named():
-    assert Syntax(b"val a = " + b"(" * 4000 + b"1" + b")" * 4000).problem == TOO_DEEP
+    assert Syntax(b"val a = " + b"(" * 4000 + b"1" + b")" * 4000).unreadable == [(1, 1, TOO_DEEP)]
 
 
 def test_a_long_concatenation_is_not_deep():

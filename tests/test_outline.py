@@ -1,11 +1,13 @@
-"""Finding a Java file's members by their text gives what parsing the whole file does."""
+"""What the front ends make of a file's declarations."""
 
 import pytest
-from apps import ROOT
 
-from prigen_ci.java import outline
+from prigen_ci.java.escapes import unescaped
+from prigen_ci.java.outline import read_java
+from prigen_ci.kotlin.outline import read_kotlin
+from prigen_ci.kotlin.syntax import Syntax
 
-USUAL = [
+SOUND = [
     'void m() {\n  /* a\n  // b */ f();\n  // g();\n\th("größe  // x");\n}',
     'String n() {\n  return """\n  // t\n  """;\n}',
     '@Override\n@Named(value = "a)", other = @B(1))\npublic <T extends List<T>> Map<T, int[]>[] m(T a, int... b)\n'
@@ -24,61 +26,75 @@ USUAL = [
     "@a.N static class B extends a.C implements D, e.F { int a; }\ninterface I extends J { void m(int a); }",
     "interface I extends J, K { }\nclass B implements D<E> { }\nclass\nC { }\nclass D extends @N E { }",
 ]
-UNUSUAL = ["void m() { f(); ", "void m() { } } void n() { }", 'void m() { "a; }', "if (a) { f(); }", "int a = 1"]
+NEWER = {
+    "qualified record pattern": "void m(Object o) { if (o instanceof a.Outer.Rec(int a, In.Pair(var b))) f(a, b); }",
+    "qualified record in a case": "void m(Object o) { switch (o) { case Outer.Rec(int a) when G.H(a) -> f(a); } }",
+    "several patterns": "void m(Object o) { switch (o) { case A _, b.B _, C<?> _ -> f(o); } }",
+    "final in a case": "void m(Object o) { switch (o) { case final A a -> f(a); case R(final int b) -> f(b); } }",
+    "late super": "A(int a) { f(a); super(a); }",
+    "late this": "A(int a) { f(a); this(a, 1); }",
+    "annotated varargs": "void m(String @Nullable ... all) { f(all); }",
+    "escaped letter": "void m(int gr\\u00f6\\u00dfe) { f(größe); }",
+}
 
 
-def source(members):
-    return f"package p;\n\n/** class B {{ */\n@Keep public class A<T> extends B {{\n{members}\n}}\n".encode()
+def java(members, imports=""):
+    return read_java("A.java", unescaped(f"package p; {imports}\n@Keep public class A<T> {{\n{members}\n}}\n".encode()))
 
 
-def facts(file):
-    yield file.package, file.imports, file.wildcards, file.problem(True)
-    for owner in file.classes:
-        yield owner.qualified, owner.supertypes, owner.annotations, owner.interface, owner.variables, [*owner.methods]
-        yield [(each.name, each.type, each.final, each.private) for each in owner.fields.values()]
+def kotlin(text):
+    return read_kotlin("Ids.kt", Syntax(text.encode()), lambda _, body: body)
+
+
+@pytest.mark.parametrize("members", SOUND)
+def test_sound_java_is_read_whole(members):
+    file = java(members)
     for method in file.methods:
-        f = method.function
-        yield repr(method), method.line, method.end_line, method.text, method.callable
-        yield (
-            f.line,
-            [(p.name, p.type) for p in f.parameters],
-            f.returns,
-            f.annotations,
-            f.abstract,
-            f.throws,
-            f.variadic,
-            f.private,
-            f.static,
-        )
-        yield [(s.kind, s.line, s.end_line, e.kind, e.name, e.line, e.type) for s, e in method.code]
         assert method.exprs == [expr for _, expr in method.code]
+    assert file.unreadable == []
 
 
-@pytest.mark.parametrize("members", USUAL)
-def test_sound_members_are_found_without_parsing_the_file(members, monkeypatch):
-    whole = list(facts(outline.read_whole("A.java", source(members))))
-    monkeypatch.delattr(outline, "read_whole")
-    assert whole[0][-1] == ""
-    assert list(facts(outline.read_java("A.java", source(members)))) == whole
+@pytest.mark.parametrize("name", NEWER)
+def test_valid_java_that_the_grammar_rejects_is_read(name):
+    file = java(NEWER[name], "import module java.base;")
+    arguments = [argument.kind for call in file.methods[0].named["f"] for argument in call.args]
+    assert (set(arguments), file.unreadable) == ({"local"}, [])
 
 
-@pytest.mark.parametrize("members", UNUSUAL)
-def test_a_broken_class_is_left_to_the_parser(members):
-    file = outline.read_java("A.java", source(members))
-    assert file.problem(False).startswith("partly parsed")
-    assert list(facts(file)) == list(facts(outline.read_whole("A.java", source(members))))
+def test_a_late_super_is_a_constructors_call():
+    (call,) = java(NEWER["late super"]).methods[0].named["<init>"]
+    assert call.target.kind == "super"
 
 
-@pytest.mark.parametrize("member", ["void m(int a b) { f(); }", "void m() { f(); g(,); }", "int m = f() +;"])
-def test_a_broken_member_is_read_as_far_as_it_goes_and_then_named(member):
-    file = outline.read_java("A.java", source(member))
-    assert "f" in file.methods[0].named
-    assert file.problem(False) == "partly parsed: syntax error at line 5"
+def test_java_declarations_keep_their_annotations_and_static():
+    file = java("""@Json(name = "e") static String mail; @Named("not static here") int age;
+        void m(@a.Query("q") String q, @Part({"p"}) int... rest) { }
+        @Entity(tableName = "t") record R(@Json("r") int r) { } interface I { int C = 1; } enum E { @Json("o") ONE }""")
+    fields = {name: (f.static, f.annotations) for owner in file.classes for name, f in owner.fields.items()}
+    assert fields == {
+        "mail": (True, {"Json": "e"}),
+        "age": (False, {"Named": "not static here"}),
+        "r": (False, {"Json": "r"}),
+        "C": (True, {}),
+        "ONE": (True, {"Json": "o"}),
+    }
+    assert [p.annotations for p in file.methods[0].function.parameters] == [{"Query": "q"}, {"Part": "p"}]
+    assert [owner.annotations for owner in file.classes[:2]] == [{"Keep": ""}, {"Entity": "t"}]
 
 
-def test_the_example_apps_read_the_same_either_way():
-    paths = sorted(ROOT.glob("examples/**/*.java"))
-    assert paths
-    for path in paths:
-        one, other = (read(path.name, path.read_bytes()) for read in (outline.read_java, outline.read_whole))
-        assert list(facts(one)) == list(facts(other))
+def test_kotlin_declarations_keep_their_annotations_and_static():
+    file = kotlin("""@Entity(tableName = "t") class A(@field:Json("e") val mail: String, private @Id val id: Int) {
+        fun m(@Query("q") q: String, @Part("p") vararg rest: Int, plain: Int) { }
+        companion object {
+            @Json("k") var key = ""
+            fun make() = 1
+        }
+    }
+    object B
+    val top = 1""")
+    owner = file.top["A"]
+    fields = {name: (field.static, field.annotations) for name, field in owner.fields.items()}
+    assert fields == {"mail": (False, {"Json": "e"}), "id": (False, {"Id": ""}), "key": (True, {"Json": "k"})}
+    assert [p.annotations for p in owner.methods["m"][0].function.parameters] == [{"Query": "q"}, {"Part": "p"}, {}]
+    assert [name for name, (method,) in owner.methods.items() if method.function.static] == ["make"]
+    assert (owner.annotations, [c.name for c in file.classes if c.singleton]) == ({"Entity": "t"}, ["B", "IdsKt"])

@@ -56,6 +56,8 @@ class Variable:
     parameter_of: Function | None = None
     observed: bool = False
     """The code that reads it runs again when it changes, as with Compose's state."""
+    annotations: dict[str, str] = field(default_factory=dict)
+    """A parameter's annotations by simple name, each with its first string."""
 
 
 @dataclass(slots=True, eq=False)

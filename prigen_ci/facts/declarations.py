@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from prigen_ci.facts.code import Expr, Function, Statement, TypeName, exprs_in, parts_of, statements_in
+from prigen_ci.facts.unreadable import Unreadable, lost_to
 
 CONSTRUCTOR = "<init>"
 
@@ -57,6 +59,14 @@ class Method:
                 found.setdefault(expr.type.name.rpartition(".")[2], []).append(expr)
         return found
 
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """Makes a bug of ours in the block cost only this method, which then counts as unreadable code."""
+        try:
+            yield
+        except Exception as error:
+            self.owner.file.give_up(error, self.line, self.end_line)
+
     def statement_of(self, expr: Expr) -> Statement:
         return next(statement for statement, each in self.code if each is expr)
 
@@ -82,11 +92,15 @@ class Field:
     """Part of a record or a primary constructor, which fills it and gives it a getter."""
     extension: bool = False
     """Code reads it as if it were another class's."""
+    static: bool = False
+    annotations: dict[str, str] = field(default_factory=dict)
+    """Each annotation's simple name, with its first string."""
 
     @property
     def value(self) -> Expr | None:
         """What the declaration assigns."""
-        return self.initializer.function.body[-1].exprs[0].args[0] if self.initializer else None
+        body = self.initializer.function.body if self.initializer else ()
+        return body[-1].exprs[0].args[0] if body else None
 
     def __repr__(self) -> str:
         return f"{self.owner.name}.{self.name}"
@@ -98,8 +112,11 @@ class Class:
     file: File
     outer: Class | None
     supertypes: Sequence[TypeName] = ()
-    annotations: Sequence[str] = ()
+    annotations: dict[str, str] = field(default_factory=dict)
+    """Each annotation's simple name, with its first string."""
     interface: bool = False
+    singleton: bool = False
+    """It is a Kotlin `object` or a file's facade, so each of its fields exists once."""
     alias: TypeName | None = None
     """The type that it is only another name for."""
     variables: dict[str, TypeName | None] = field(default_factory=dict)
@@ -136,11 +153,16 @@ class File:
     top: dict[str, Class] = field(default_factory=dict)
     classes: list[Class] = field(default_factory=list)
     """Every named class, nested ones too."""
-    problem: Callable[[bool], str] = lambda thorough: ""
-    """Why some of the file is missing from the facts: in all of it if thorough, else in the parts that were read."""
+    unreadable: list[Unreadable] = field(default_factory=list)
+    """What is missing from the facts. Syntax errors are here from the start, and bugs of ours once they are met."""
     kotlin: bool = False
     facade: Class | None = None
     """The class that holds the functions and properties outside any class."""
+
+    def give_up(self, error: Exception, first_line: int, last_line: int) -> None:
+        """Counts these lines as unreadable code, because an error of ours came up in them."""
+        if (lost := lost_to(error, self.path, first_line, last_line)) not in self.unreadable:
+            self.unreadable.append(lost)
 
     @cached_property
     def methods(self) -> Sequence[Method]:

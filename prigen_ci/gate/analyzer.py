@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from prigen_ci.android.applications import applications
+from prigen_ci.catalog.catalog import Catalog
 from prigen_ci.catalog.entries import Additions
+from prigen_ci.gate.coverage import partly_read, require_read_change
 from prigen_ci.gradle.files import may_configure
 from prigen_ci.model.labelled import Labelled
 from prigen_ci.repo.scope import READABLE, NotAnalyzed, Scope
@@ -89,7 +91,7 @@ class Analyzer:
 
     def scan(self, tree: Tree, scope: Scope, additions: Additions) -> Analysis:
         model = self._start_model(len(scope.select(tree).readable))
-        from prigen_ci.gate.shares import Shares, hop_files
+        from prigen_ci.gate.shares import Shares, hop_files, united
         from prigen_ci.gate.signs import told_once
         from prigen_ci.gate.workers import spread
 
@@ -98,7 +100,7 @@ class Analyzer:
         shares = spread(Shares(survey, model).scan, survey.sizes(survey.head.paths), survey.remember_words)
         self._name_device()
         survey.remember_needs({path: needs for share in shares for path, needs in share.needs.items()})
-        problems = {*survey.head.skipped, *(each for share in shares for each in share.problems)}
+        problems = {*survey.head.skipped, *partly_read(united(share.problems for share in shares))}
         segments = [each for share in shares for each in share.segments]
         cache.put(("hops", scope), hop_files(segments))
         return Analysis(told_once(segments), (), sorted(problems))
@@ -116,7 +118,7 @@ class Analyzer:
         known = cache.get(("hops", scope))
         if known is None or not known.isdisjoint(code):
             self._start_model(len(code))  # It will likely be needed, and can load meanwhile.
-        from prigen_ci.gate.shares import Shares, difference, hop_files, problems
+        from prigen_ci.gate.shares import Shares, difference, hop_files, problems, united
         from prigen_ci.gate.signs import told_once
         from prigen_ci.gate.workers import spread
 
@@ -135,6 +137,9 @@ class Analyzer:
         if known is None or not hops <= known:
             cache.put(("hops", scope), hops.union(known or ()))
         not_analyzed = [each for each in survey.head.skipped if each.path in changed]
-        not_analyzed += problems(survey.head, changed, True)
-        not_analyzed += {each for share in shares for each in share.problems if each.path in hops - changed}
+        unreadable = united([problems(survey.head, changed), *(share.problems for share in shares)])
+        require_read_change(
+            head, bases, {path: unreadable[path] for path in changed & set(unreadable)}, Catalog(additions)
+        )
+        not_analyzed += [each for each in partly_read(unreadable) if each.path in hops or each.path in changed]
         return Analysis(told_once(segments), told_once(before), not_analyzed)

@@ -9,11 +9,11 @@ from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from prigen_ci.facts.unreadable import Unreadable
 from prigen_ci.gate.ledger import Known
 from prigen_ci.gate.survey import Survey
 from prigen_ci.gate.version import Version
 from prigen_ci.model.labelled import Labelled
-from prigen_ci.repo.scope import NotAnalyzed
 
 if TYPE_CHECKING:
     from prigen_ci.model.labeller import Labeller
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 @dataclass
 class Scanned:
     segments: list[Labelled]
-    problems: list[NotAnalyzed]
+    problems: dict[str, list[Unreadable]]
     needs: Known
 
 
@@ -41,8 +41,8 @@ class Side:
 class Compared:
     sides: list[Side]
     """Head, then each base."""
-    problems: list[NotAnalyzed]
-    """In the files of head's hops. Only the process that read a body knows of its syntax errors."""
+    problems: dict[str, list[Unreadable]]
+    """Only the process that read a body knows of a bug in it."""
     needs: Known
 
 
@@ -56,7 +56,7 @@ class Shares:
         head, remembers = self._survey.head, self._survey.remembers
         segments = self._label(head, head.segments(start for path in paths for start in head.starts_in(path)))
         needs = {path: {start: head.needs(start) for start in head.starts_in(path)} for path in paths if remembers}
-        return Scanned(segments, problems(head, (file.path for file in head.files if file.is_parsed), False), needs)
+        return Scanned(segments, problems(head), needs)
 
     def compare(self, paths: Sequence[str]) -> Compared:
         """Each file is a batch of its own. Else a score's last digit would depend on what the cache had spared."""
@@ -70,8 +70,7 @@ class Shares:
                 kept = {segment: digest for segment, digest in segments.items() if digest in own}
                 side.digests += count
                 side.labelled += zip(kept.values(), self._label(version, list(kept)), strict=True)
-        hops = hop_files(segment for _, segment in sides[0].labelled)
-        return Compared(sides, problems(survey.head, hops, False), needs if survey.remembers else {})
+        return Compared(sides, problems(survey.head), needs if survey.remembers else {})
 
     def _label(self, version: Version, segments: Sequence[Segment]) -> list[Labelled]:
         runs = groupby(segments, lambda each: version.applications.of(each.source.method.owner.file.path))
@@ -117,6 +116,15 @@ def hop_files(segments: Iterable[Labelled]) -> set[str]:
     return {hop.path for segment in segments for hop in segment.hops}
 
 
-def problems(version: Version, paths: Iterable[str], thorough: bool) -> list[NotAnalyzed]:
-    files = [version.files.by_path[path] for path in sorted(paths) if path in version.files.by_path]
-    return [NotAnalyzed(file.path, problem) for file in files if (problem := file.problem(thorough))]
+def problems(version: Version, changed: Iterable[str] = ()) -> dict[str, list[Unreadable]]:
+    """The unreadable code of the changed files, and of all that this process has read."""
+    files = [version.files.by_path[path] for path in changed if path in version.files.by_path]
+    files += [file for each in (version.files, *version.programs) for file in each if "facts" in vars(file)]
+    return united({file.path: file.facts.unreadable} for file in files)
+
+
+def united(found: Iterable[dict[str, list[Unreadable]]]) -> dict[str, list[Unreadable]]:
+    merged: dict[str, list[Unreadable]] = {}
+    for path, stretches in (item for part in found for item in part.items() if item[1]):
+        merged[path] = sorted({*merged.get(path, ()), *stretches})
+    return merged

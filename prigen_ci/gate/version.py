@@ -11,6 +11,7 @@ from prigen_ci.catalog.catalog import Catalog
 from prigen_ci.catalog.entries import Additions
 from prigen_ci.facts.declarations import Method
 from prigen_ci.gate.needs import Needs, needs_of
+from prigen_ci.program.files import Files
 from prigen_ci.program.shelf import Shelf
 from prigen_ci.program.tracking import Need
 from prigen_ci.repo.trees import Tree
@@ -32,6 +33,7 @@ class Version:
         self.files, self.skipped = shelf.files_of(tree, paths)
         self.blobs = {path: file.version for path, file in self.files.by_path.items()}
         self._catalog = Catalog(additions)
+        self.programs: list[Files] = []
         self.starts_in = cache(self._starts_in)
         self._build = cache(self._new_build)
         self.builder = cache(self._new_builder)
@@ -42,7 +44,8 @@ class Version:
         from prigen_ci.segments.builder import Builder
 
         hidden = self.applications.hidden_from(application)
-        return Builder(Program(self.files.without(hidden) if hidden else self.files, self._catalog))
+        self.programs.append(self.files.without(hidden) if hidden else self.files)
+        return Builder(Program(self.programs[-1], self._catalog))
 
     @property
     def _triggers(self) -> Triggers:

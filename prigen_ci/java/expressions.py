@@ -12,6 +12,7 @@ from prigen_ci.facts.declarations import CONSTRUCTOR
 from prigen_ci.java.nodes import (
     COMMENTS,
     FIELDS,
+    LATE_CONSTRUCTOR_CALLS,
     UNKNOWN,
     child_of_type,
     children,
@@ -149,7 +150,10 @@ class Expressions(ABC):
     def _call(self, node: Node) -> Expr:
         name, target = node.child_by_field_id(_NAME) or node, self.part(node, "object")
         call = self._with_arguments(Expr("call", self.text(name), target, (), name.start_point[0] + 1), node)
-        if target is None or (target.kind == "this" and not target.name):
+        if target is None and call.name in LATE_CONSTRUCTOR_CALLS:
+            call.target = Expr("super" if LATE_CONSTRUCTOR_CALLS[call.name] == "super" else "this")
+            call.name = CONSTRUCTOR
+        elif target is None or (target.kind == "this" and not target.name):
             call.within = self.within
             if local := self.local_methods.get((call.name, len(call.args))):
                 call.functions = (local,)

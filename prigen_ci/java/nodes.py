@@ -12,6 +12,9 @@ JAVA = Language(tree_sitter_java.language())
 FIELDS = {JAVA.field_name_for_id(number): number for number in range(1, JAVA.field_count + 1)}
 """A node finds a child by the number in half the time."""
 COMMENTS = ("line_comment", "block_comment")
+CLASSES = {f"{kind}_declaration" for kind in ("class", "interface", "enum", "record", "annotation_type")}
+LATE_CONSTRUCTOR_CALLS = {"$uper": "super", "$his": "this"}
+"""How these keywords are spelled for the grammar, which allows their calls only as the first statement."""
 _ANNOTATIONS = ("annotation", "marker_annotation")
 INFERRED = ("var", "val")  # `val` is Lombok's
 _PLAIN_NAME = re.compile(r"[\w.$]*").fullmatch
@@ -93,21 +96,20 @@ def string_value(node: Node) -> str:
     return text(node).strip('"')
 
 
-def modifiers(node: Node) -> list[str]:
-    return text(_modifiers(node)).split()
-
-
-def _modifiers(node: Node) -> Node | None:
+def modifiers(node: Node) -> tuple[list[str], dict[str, str]]:
+    """A declaration's keywords, and its annotations by simple name, each with its first string."""
+    keywords, annotations = [], {}
     first = node.child(0) if node.child_count else None
-    return first if first is not None and first.type == "modifiers" else None
-
-
-def annotations_of(node: Node) -> dict[str, str]:
-    found = [child for child in children(_modifiers(node)) if child.type in _ANNOTATIONS]
-    return {field_text(each, "name").rpartition(".")[2]: _first_string(each) for each in found}
+    for part in first.children if first is not None and first.type == "modifiers" else ():
+        if (kind := part.type) in _ANNOTATIONS:
+            annotations[field_text(part, "name").rpartition(".")[2]] = _first_string(part)
+        else:
+            keywords.append(kind)
+    return keywords, annotations
 
 
 def _first_string(annotation: Node) -> str:
     arguments = children(annotation.child_by_field_name("arguments"))
     values = [argument.child_by_field_name("value") or argument for argument in arguments]
+    values = [each for value in values for each in (children(value) if value.type.endswith("initializer") else [value])]
     return next((string_value(value) for value in values if value.type == "string_literal"), "")

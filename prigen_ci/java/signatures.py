@@ -4,7 +4,6 @@ from tree_sitter import Node
 
 from prigen_ci.facts.code import ARRAY, Function, TypeName, Variable
 from prigen_ci.java.nodes import (
-    annotations_of,
     child_of_type,
     children,
     declared_type,
@@ -19,11 +18,11 @@ from prigen_ci.java.nodes import (
 def method_head(node: Node) -> Function:
     name = node.child_by_field_name("name") or node
     returns = node.child_by_field_name("type")
-    function = Function(text(name), first_line(name), annotations=annotations_of(node))
+    words, annotations = modifiers(node)
+    function = Function(text(name), first_line(name), annotations=annotations)
     function.returns = type_name(returns) if returns else None
     function.abstract = node.child_by_field_name("body") is None
     function.throws = child_of_type(node, "throws") is not None
-    words = modifiers(node)
     function.private, function.static = "private" in words, "static" in words
     add_parameters(function, node.child_by_field_name("parameters"))
     return function
@@ -39,9 +38,9 @@ def add_parameters(function: Function, node: Node | None) -> None:
 
 def _parameter(node: Node) -> Variable:
     if node.type == "formal_parameter":
-        return Variable(field_text(node, "name"), declared_type(node))
+        return Variable(field_text(node, "name"), declared_type(node), annotations=modifiers(node)[1])
     if node.type == "spread_parameter":
         element = next((child for child in children(node) if child.type != "modifiers"), None)
         name = field_text(child_of_type(node, "variable_declarator") or node, "name")
-        return Variable(name, TypeName(ARRAY, (type_name(element),)))
+        return Variable(name, TypeName(ARRAY, (type_name(element),)), annotations=modifiers(node)[1])
     return Variable(text(node), None)

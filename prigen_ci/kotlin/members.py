@@ -25,10 +25,11 @@ Read = Callable[[Body, Head], None]
 
 
 class Members:
-    def __init__(self, syntax: Syntax, owner: Class, bind: Bind) -> None:
+    def __init__(self, syntax: Syntax, owner: Class, bind: Bind, static: bool = False) -> None:
         self._syntax = syntax
         self._owner = owner
         self._bind = bind
+        self._static = static
         self._hidden: list[Node] = []
         """The constructor's parameters that have a property's name, which initializers mean by it."""
 
@@ -39,9 +40,12 @@ class Members:
         line = first_line(first) - syntax.source.count(b"\n", start, first.start_byte)
 
         def load() -> Function:
-            made = head()
-            made.function.load = lambda: self._bind(method, self._statements(made, read))
-            return made.function
+            with method.guarded():
+                made = head()
+                made.function.static = self._static and name != CONSTRUCTOR
+                made.function.load = partial(self._statements, method, made, read)
+                return made.function
+            return Function(name, line)
 
         method = Method(name, self._owner, line, last_line(nodes[-1]), text, load, called)
         self._owner.bodies.append(method)
@@ -49,11 +53,13 @@ class Members:
             self._owner.methods.setdefault(name, []).append(method)
         return method
 
-    def _statements(self, head: Head, read: Read) -> list[Statement]:
-        body = Body(self._syntax, head.function)
-        functions.enter(body, head)
-        read(body, head)
-        return body.out
+    def _statements(self, method: Method, head: Head, read: Read) -> Sequence[Statement]:
+        with method.guarded():
+            body = Body(self._syntax, head.function)
+            functions.enter(body, head)
+            read(body, head)
+            return self._bind(method, body.out)
+        return ()
 
     def function(self, node: Node) -> None:
         name = self._syntax.name(node.child_by_field_name("name"))
@@ -107,8 +113,9 @@ class Members:
 
     def _field(self, name: str, node: Node, written: TypeName | None) -> Field:
         private = b"private" in self._syntax.modifiers(node)
-        self._owner.fields[name] = Field(name, self._owner, written, not child(node, "var"), private)
-        return self._owner.fields[name]
+        field = self._owner.fields[name] = Field(name, self._owner, written, not child(node, "var"), private)
+        field.static, field.annotations = self._static or node.type == "enum_entry", self._syntax.annotated(node)
+        return field
 
     def property(self, node: Node) -> None:
         name, declaration = self._property_name(node), child(node, "variable_declaration")

@@ -10,8 +10,7 @@ from prigen_ci.facts.declarations import Class, File
 from prigen_ci.facts.properties import facade_name
 from prigen_ci.kotlin.members import Bind, Members
 from prigen_ci.kotlin.signatures import supertypes
-from prigen_ci.kotlin.syntax import Syntax, after, child, children
-from prigen_ci.limits import TOO_DEEP
+from prigen_ci.kotlin.syntax import Syntax, after, child, children, first_line, last_line
 
 _CLASSES = ("class_declaration", "object_declaration")
 _MEMBERS = {
@@ -23,9 +22,8 @@ _MEMBERS = {
 
 
 def read_kotlin(path: str, syntax: Syntax, bind: Bind) -> File:
-    file = File(path, problem=lambda _: syntax.problem, kotlin=True)
-    if syntax.problem != TOO_DEEP:
-        _Outline(file, syntax, bind).top_level(syntax.root)
+    file = File(path, unreadable=list(syntax.unreadable), kotlin=True)
+    _Outline(file, syntax, bind).top_level(syntax.root)
     return file
 
 
@@ -36,19 +34,24 @@ class _Outline:
         self._bind = bind
 
     def top_level(self, parent: Node) -> None:
-        for node in children(parent):
-            if node.type == "package_header":
-                self._file.package = self._dotted(node)
-            elif node.type == "import":
-                self._import(node)
-            elif node.type in _CLASSES:
-                self._class(None, node)
-            elif node.type == "type_alias" and (meant := after(node, "=")):
-                self._declare(self._syntax.name(child(node, "identifier")), None).alias = self._syntax.type(meant)
-            elif node.type == "ERROR":
-                self.top_level(node)
-            elif node.type in _MEMBERS:
-                _MEMBERS[node.type](Members(self._syntax, self._facade(), self._bind), node)
+        for node in _members_of(parent):
+            try:
+                self._top_level_member(node)
+            except Exception as error:
+                self._file.give_up(error, first_line(node), last_line(node))
+
+    def _top_level_member(self, node: Node) -> None:
+        kind = node.type
+        if kind == "import":
+            self._import(node)
+        elif kind == "package_header":
+            self._file.package = self._dotted(node)
+        elif kind in _CLASSES:
+            self._class(None, node)
+        elif kind == "type_alias" and (meant := after(node, "=")):
+            self._declare(self._syntax.name(child(node, "identifier")), None).alias = self._syntax.type(meant)
+        elif kind in _MEMBERS:
+            _MEMBERS[kind](Members(self._syntax, self._facade(), self._bind), node)
 
     def _dotted(self, node: Node) -> str:
         return ".".join(map(self._syntax.name, children(child(node, "qualified_identifier"))))
@@ -65,6 +68,7 @@ class _Outline:
         if not self._file.facade:
             name = facade_name(PurePosixPath(self._file.path).stem, self._syntax.source)
             self._file.facade = self._file.top.get(name) or self._declare(name, None)
+            self._file.facade.singleton = True
         return self._file.facade
 
     def _declare(self, name: str, outer: Class | None) -> Class:
@@ -75,27 +79,32 @@ class _Outline:
     def _class(self, outer: Class | None, node: Node) -> None:
         owner = self._declare(self._syntax.name(node.child_by_field_name("name")), outer)
         owner.supertypes = [written for written, _ in supertypes(self._syntax, node)]
-        owner.annotations = tuple(each.name for each in self._syntax.annotations(node))
+        owner.annotations = self._syntax.annotated(node)
         owner.interface = child(node, "interface") is not None
         if node.type == "object_declaration":
-            owner.inner["INSTANCE"] = owner
+            owner.inner["INSTANCE"], owner.singleton = owner, True
         self._body(owner, node)
 
     def _body(self, owner: Class, node: Node) -> None:
-        members, reader = (
-            _members_of(child(node, "class_body", "enum_class_body")),
-            Members(self._syntax, owner, self._bind),
-        )
+        members = _members_of(child(node, "class_body", "enum_class_body"))
+        reader = Members(self._syntax, owner, self._bind, static=node.type == "companion_object")
         reader.primary_constructor(node, members)
         for member in members:
-            if member.type in _MEMBERS:
-                _MEMBERS[member.type](reader, member)
-            elif member.type in _CLASSES:
-                self._class(owner, member)
-            elif member.type == "companion_object":
-                # Its members are the class's static ones.
-                owner.inner[self._syntax.name(member.child_by_field_name("name")) or "Companion"] = owner
-                self._body(owner, member)
+            try:
+                self._member(owner, reader, member)
+            except Exception as error:
+                self._file.give_up(error, first_line(member), last_line(member))
+
+    def _member(self, owner: Class, reader: Members, node: Node) -> None:
+        kind = node.type
+        if kind in _MEMBERS:
+            _MEMBERS[kind](reader, node)
+        elif kind in _CLASSES:
+            self._class(owner, node)
+        elif kind == "companion_object":
+            # Its members are the class's static ones.
+            owner.inner[self._syntax.name(node.child_by_field_name("name")) or "Companion"] = owner
+            self._body(owner, node)
 
 
 def _members_of(body: Node | None) -> list[Node]:

@@ -9,6 +9,8 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from prigen_ci.parsing.grammar import blank, blanked
+
 
 def _nested(pattern: bytes, innermost: bytes, depth: int) -> bytes:
     """A pattern that holds itself where it says SELF."""
@@ -34,7 +36,8 @@ _TOKENS = re.compile(
     % (_STRING, _CHARACTER, _COMMENT, _ANGLES, _PARENTHESES, _ANGLES)
 )
 _FIRST_STRING = re.compile(rb'"+((?:[^"\\]|\\.)*)"')
-_SPACES = bytes(byte if byte == 10 else 32 for byte in range(256))
+NOT_CODE = re.compile(rb"%b|%b|`[^`\n]*`" % (_STRING, _CHARACTER))
+"""What is left to mask in repaired text, which has no comments."""
 
 _LATE_CONSTRUCTOR = re.compile(
     rb"(class\s+\w++(?:%b)?)(\s+(?:(?:public|internal|protected|private|actual)\s+)?(?:constructor\s*)?)\(" % _ANGLES
@@ -61,7 +64,7 @@ def repaired(source: bytes) -> Repaired:
     annotations: list[Annotation] = []
     type_arguments: dict[int, str] = {}
 
-    def blanked(match: re.Match[bytes]) -> bytes:
+    def rewritten(match: re.Match[bytes]) -> bytes:
         if match.lastgroup == "kept":
             return match[0]
         if match.lastgroup == "annotation":
@@ -76,17 +79,12 @@ def repaired(source: bytes) -> Repaired:
             return opener + blank(match)[len(opener) :]
         return blank(match)
 
-    text = _LATE_CONSTRUCTOR.sub(_early_parenthesis, _TOKENS.sub(blanked, source))
-    # The grammar's scanner looks for a space and a parenthesis without minding the end of the file.
-    return Repaired(_DELEGATION.sub(_without_delegate, text) + b"\n// )\n", annotations, type_arguments)
-
-
-def blank(match: re.Match[bytes]) -> bytes:
-    return match[0].translate(_SPACES)
+    text = _LATE_CONSTRUCTOR.sub(_early_parenthesis, _TOKENS.sub(rewritten, source))
+    return Repaired(_DELEGATION.sub(_without_delegate, text), annotations, type_arguments)
 
 
 def _early_parenthesis(match: re.Match[bytes]) -> bytes:
-    return match[1] + b"(" + match[2].translate(_SPACES)
+    return match[1] + b"(" + blanked(match[2])
 
 
 def _without_delegate(match: re.Match[bytes]) -> bytes:

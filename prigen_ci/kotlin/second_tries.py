@@ -1,8 +1,8 @@
-"""Bolder rewrites than those of repair.py, for a file that still has an error."""
+"""Bolder rewrites than those of repair.py, for a piece of code that still has an error."""
 
 import re
 
-from prigen_ci.kotlin.repair import blank
+from prigen_ci.parsing.grammar import blank
 
 _MODIFIERS = (
     b"open|override|final|abstract|public|private|internal|protected|external|inline|suspend|operator|infix|sealed"

@@ -21,7 +21,7 @@ def function_head(syntax: Syntax, node: Node, name: str = "") -> Head:
     named = node.child_by_field_name("name")
     body = child(node, "function_body")
     function = Function(name or syntax.name(named), first_line(named or node), returns=syntax.type_in(node))
-    function.annotations = {each.name: each.text for each in syntax.annotations(node)}
+    function.annotations = syntax.annotated(node)
     words = syntax.modifiers(node)
     function.private, function.operator = b"private" in words, b"operator" in words or b"override" in words
     if node.type == "function_declaration":
@@ -44,14 +44,16 @@ def parameters(syntax: Syntax, function: Function, node: Node | None) -> Head:
     found: list[Variable] = []
     defaults: dict[Variable, Node] = {}
     many = False
+    annotations: dict[str, str] = {}
     for part in children(node):
         if part.type == "parameter_modifiers":
-            many = b"vararg" in syntax.code(part)
+            many, annotations = b"vararg" in syntax.code(part), syntax.annotated(part)
         elif part.type in ("parameter", "class_parameter"):
             written = syntax.type_in(part)
             if written and (many or b"vararg" in syntax.modifiers(part)):
                 written, function.variadic, many = TypeName(ARRAY, (written,)), True, False
             found.append(Variable(syntax.name(child(part, "identifier")), written, parameter_of=function))
+            found[-1].annotations, annotations = annotations | syntax.annotated(part), {}
             if default := after(part, "="):
                 defaults[found[-1]] = default
         elif found:

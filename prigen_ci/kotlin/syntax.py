@@ -2,23 +2,32 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_left
-from functools import cache
+from itertools import accumulate
 
 import tree_sitter_kotlin
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Language, Node
 
 from prigen_ci.facts.code import TypeName
-from prigen_ci.kotlin.repair import Annotation, repaired
+from prigen_ci.facts.unreadable import Unreadable
+from prigen_ci.kotlin.repair import NOT_CODE, Annotation, repaired
+from prigen_ci.kotlin.second_tries import second_tries
 from prigen_ci.kotlin.types import type_named
-from prigen_ci.limits import MAX_DEPTH, TOO_DEEP
+from prigen_ci.parsing.grammar import Grammar
+from prigen_ci.parsing.parse import parse_file
 
 TYPES = ("user_type", "nullable_type", "function_type", "parenthesized_type", "non_nullable_type")
 
-
-@cache
-def _language() -> Language:
-    return Language(tree_sitter_kotlin.language())
+_SPACE = re.compile(rb"\s*+")
+_DECLARATIONS = (*(f"{kind}_declaration" for kind in ("class", "object", "function", "property")), "type_alias")
+_GRAMMAR = Grammar(
+    Language(tree_sitter_kotlin.language()),
+    {"package_header", "import", "shebang", "line_comment", "block_comment", *_DECLARATIONS},
+    NOT_CODE,
+    second_tries,
+    lines_end_statements=True,
+)
 
 
 class Syntax:
@@ -26,17 +35,15 @@ class Syntax:
         """The source is UTF-8 with LF line ends."""
         self.source = source
         self._repaired, self._annotations, self._type_arguments = repaired(source)
-        self.root = _parse(self._repaired)
-        errors = _errors(self.root)
-        if errors:
-            from prigen_ci.kotlin.second_tries import second_tries
+        self.root, unreadable = parse_file(_GRAMMAR, self._repaired)
+        lines = self._repaired.split(b"\n") if unreadable else []
+        starts = [0, *accumulate(len(line) + 1 for line in lines)]
+        self.unreadable = [self._with_annotations(lost, starts[lost.first_line - 1]) for lost in unreadable]
 
-            for text in second_tries(self._repaired):
-                if errors and _size(fewer := _errors(root := _parse(text))) < _size(errors):
-                    self.root, errors = root, fewer
-        self.problem = f"partly parsed: syntax error at line {first_line(errors[0])}" if errors else ""
-        if _too_deep(self.root):
-            self.problem = TOO_DEEP
+    def _with_annotations(self, stretch: Unreadable, start: int) -> Unreadable:
+        """The grammar never saw the annotations above an unreadable member, but they belong to it."""
+        first = min([start, *(annotation.start for annotation in self._annotations_in(start, start))])
+        return stretch._replace(first_line=stretch.first_line - self.source.count(b"\n", first, start))
 
     def text(self, node: Node | None) -> str:
         return self.source[node.start_byte : node.end_byte].decode("utf-8", "replace") if node else ""
@@ -64,44 +71,23 @@ class Syntax:
         return self.code(first).split() if first and first.type == "modifiers" else []
 
     def annotations(self, node: Node) -> list[Annotation]:
-        """Those between a declaration and whatever stands before it."""
-        last = first = bisect_left(self._annotations, (node.start_byte,))
-        while first and self._repaired[self._annotations[first - 1].start : node.start_byte].isspace():
+        """Those between a declaration and whatever stands before it, and those among its modifiers."""
+        if not self._annotations:
+            return []
+        first = node.child(0) if node.child_count > 1 else None
+        keyword = first.next_sibling if first and first.type == "modifiers" else None
+        return self._annotations_in(node.start_byte, (keyword or node).start_byte)
+
+    def _annotations_in(self, start: int, end: int) -> list[Annotation]:
+        """Those between two offsets, and those that only white space divides from the first."""
+        first = bisect_left(self._annotations, (start,))
+        while first and _SPACE.fullmatch(self._repaired, self._annotations[first - 1].start, start):
             first -= 1
-        return self._annotations[first:last]
+        return self._annotations[first : bisect_left(self._annotations, (end,))]
 
-
-def _parse(text: bytes) -> Node:
-    return Parser(_language()).parse(text).root_node
-
-
-def _errors(root: Node) -> list[Node]:
-    """A semicolon that the grammar misses before a brace is hidden, and loses nothing."""
-    found, stack = [], [root] if root.has_error else []
-    while stack:
-        node = stack.pop()
-        if node.is_error or node.is_missing:
-            found.append(node)
-        else:
-            stack += [child for child in reversed(node.children) if child.has_error]
-    return found
-
-
-def _size(errors: list[Node]) -> int:
-    return sum(node.end_byte - node.start_byte + 1 for node in errors)
-
-
-def _too_deep(root: Node) -> bool:
-    """Only a node with many descendants can be deep, so this visits few. A run of operators counts once."""
-    stack = [(root, 0)]
-    while stack:
-        node, depth = stack.pop()
-        if depth > MAX_DEPTH:
-            return True
-        for part in node.named_children:
-            if part.descendant_count + depth >= MAX_DEPTH:
-                stack.append((part, depth if part.type == node.type == "binary_expression" else depth + 1))
-    return False
+    def annotated(self, node: Node) -> dict[str, str]:
+        """A declaration's annotations by simple name, each with its first string."""
+        return {annotation.name: annotation.text for annotation in self.annotations(node)}
 
 
 def children(node: Node | None) -> list[Node]:

@@ -81,9 +81,6 @@ class SourceFile:
     def is_parsed(self) -> bool:
         return "facts" in self.__dict__
 
-    def problem(self, thorough: bool) -> str:
-        return self.facts.problem(thorough)
-
     def _methods_holding(self, part: bytes) -> list[Method]:
         """On bytes, `find` takes a fraction of the time of `in`."""
         if part not in self._by_part:
@@ -161,9 +158,6 @@ class KotlinFile(SourceFile):
     @property
     def is_parsed(self) -> bool:
         return "kotlin_syntax" in self._shared.__dict__
-
-    def problem(self, thorough: bool) -> str:
-        return self._shared.kotlin_syntax.problem
 
     def methods_with(self, word: str) -> list[Method]:
         used = [

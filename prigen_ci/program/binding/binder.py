@@ -16,8 +16,10 @@ from prigen_ci.program.resolver import Resolver
 
 def bind(resolver: Resolver, top_level: TopLevel, method: Method, body: Sequence[Statement]) -> Sequence[Statement]:
     resolver.unbound.add(method)
-    _Binder(resolver, top_level, method).block(body)
-    resolver.unbound.remove(method)
+    try:
+        _Binder(resolver, top_level, method).block(body)
+    finally:
+        resolver.unbound.discard(method)
     return body
 
 
