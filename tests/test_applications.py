@@ -54,6 +54,7 @@ def test_data_reaches_its_own_application_and_common_code(repo, keeping, sending
         ({"wear/build.gradle": f"if (alone) {APPLICATION.strip()} else apply plugin: 'com.android.library'"}, True),
         ({"app/build.gradle": APPLICATION + "dependencies { implementation(project(':wear')) }"}, True),
         ({"app/build.gradle": APPLICATION + "android.sourceSets.main.java.srcDirs += [\n'../wear/src/main']"}, True),
+        ({"app/build.gradle": APPLICATION + "sourceSets.main { kotlin { directories += '../wear/src/main' } }"}, True),
         ({"old/settings.gradle": "", "old/build.gradle": "java.srcDir 'src/wear'"}, False),
         ({"app/settings.gradle": "", "app/build.gradle": APPLICATION + "java.srcDir '../wear/src/main'"}, True),
         ({"buildSrc/settings.gradle": "", "buildSrc/Shared.kt": 'srcDir("$rootDir/wear/src/main")'}, True),
@@ -98,3 +99,10 @@ def test_kotlin_in_an_application_is_judged_and_its_syntax_errors_are_named(repo
     repo.commit(BASE | files)
     assert is_shared(repo)
     assert [each["path"] for each in repo.check().json["not_analyzed"]] == [*files]
+
+
+def test_a_script_that_joins_two_applications_is_judged_as_adding_the_route(repo):
+    repo.commit(BASE | KEEPER | module("wear", sender()))
+    repo.run("scan")
+    repo.stage({"wear/build.gradle": "apply plugin: 'com.android.library'"})
+    assert is_shared(repo, "--staged")

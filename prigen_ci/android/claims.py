@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from operator import itemgetter
 from typing import Final
 
 from prigen_ci.android.files import ANDROID_MANIFEST, texts
@@ -36,15 +35,16 @@ def _of_dependencies(tree: Tree, scope: Scope) -> Iterator[Claim]:
             raise CannotJudge(f"{path} is not a version catalog ({fault}): mend it, or list it under `exclude`")
     modules = [folder for folder in view.modules if view.governs(f"{view.top}{folder}src/")]
     kept = [folder for folder in modules if not view.excludes(f"{view.top}{folder}src/")]
-    found = [
-        (view.top + script, library.offset, sdk)
-        for script, library in view.shipping.libraries(kept)
-        if (sdk := sdk_at(library.coordinate))
-    ]
-    scripts = texts(tree, {path for path, _, _ in found if not view.excludes(path)})
-    for path, offset, sdk in sorted(found, key=itemgetter(0, 1)):
-        for behavior in sdk.behaviors() if path in scripts else ():
-            yield _named(claim_at(behavior, path, scripts[path], line_at(scripts[path], offset), DEPENDENCY), sdk.name)
+    first: dict[tuple[str, str], int] = {}
+    for script, library in view.shipping.libraries(kept):
+        if sdk_at(library.coordinate) and not view.excludes(view.top + script):
+            first.setdefault((view.top + script, library.coordinate), library.offset)
+    scripts = texts(tree, {path for path, _ in first})
+    for path, offset, coordinate in sorted((path, offset, coordinate) for (path, coordinate), offset in first.items()):
+        if sdk := sdk_at(coordinate):
+            line = line_at(scripts[path], offset)
+            for behavior in sdk.behaviors():
+                yield _named(claim_at(behavior, path, scripts[path], line, DEPENDENCY), sdk.name)
 
 
 def permission_claims(tree: Tree, scope: Scope) -> Iterator[Claim]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from prigen_ci.android.claims import build_claims
@@ -130,8 +131,9 @@ class _Check:
         found = self._analyzer.scan(self._head, app.scope, manifest.additions).segments
         segments, built = corrected(found, manifest.corrections), build_claims(self._head, app.scope)
         claims = without_switched_off(built, manifest.corrections)
-        self._findings += judge_edit(segments, manifest, self._manifest_at_base)
-        self._findings += withdrawn(claims, manifest, self._manifest_at_base)
+        at_base = partial(self._manifest_at_base, earlier)
+        self._findings += judge_edit(segments, manifest, at_base)
+        self._findings += withdrawn(claims, manifest, at_base)
         self._result.notes += stale_corrections(manifest, found, built)
         if earlier and _settings(earlier) != _settings(app):
             self._judge_settings(app, earlier, segments, claims)
@@ -151,8 +153,10 @@ class _Check:
             sure = {_identity(each) for each in judge_tree(segments, manifest) if each.level == "error"}
             self._findings += [replace(each, cause="withdrawn") for each in again if _identity(each) in sure]
 
-    def _manifest_at_base(self, path: str) -> Manifest | None:
-        app = governing(self._earlier, path, self._bases[0])
+    def _manifest_at_base(self, earlier: App | None, path: str) -> Manifest | None:
+        """Several apps may depend on one module, and each answers to its own earlier manifest."""
+        base = self._bases[0]
+        app = earlier if earlier and earlier.scope.view(base).governs(path) else governing(self._earlier, path, base)
         return app.manifest if app else None
 
     def _abandoned(self) -> list[App]:

@@ -53,8 +53,11 @@ def apps_in(tree: Tree, prefix: str, skip_broken: bool = False) -> list[App]:
 
 
 def _is_left_out(tree: Tree, prefix: str, folder: str) -> bool:
-    """A manifest among tests or build output below the working folder is not an app's."""
-    return folder != prefix and folder.startswith(prefix) and Scope(prefix).view(tree).leaves_out(folder)
+    """A manifest among tests or build output below the working folder is not an app's. One in a module is."""
+    if folder == prefix or not folder.startswith(prefix):
+        return False
+    view = Scope(prefix).view(tree)
+    return view.leaves_out(folder) and not view.shipping.is_module(folder.removeprefix(view.top))
 
 
 def governing(apps: Sequence[App], path: str, tree: Tree | None = None) -> App | None:

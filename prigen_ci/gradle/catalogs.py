@@ -13,7 +13,7 @@ COORDINATE = re.compile(r"""["']([\w.-]++:[\w.-]++)[:@"']""")
 _CONSTANT = re.compile(
     r"""(?<![\w-])([\w-]++)["']?\s*+(?::\s*+String\s*+)?[=:,]\s*+(?=(["'][\w.-]*+(?::[\w.-]++)?[\w.:-]*+[@"'$]))"""
 )
-_ACCESSOR_ENDINGS = re.compile(r"\.(?:get|asProvider|pluginId)\b")
+_ACCESSOR_ENDINGS = re.compile(r"\.(?:get|asProvider|pluginId|getPluginId)\b")
 _ANDROID_PLUGINS = {f"android{kind}": f"com.android.{kind}" for kind in ("application", "library", "test")}
 
 

@@ -13,6 +13,7 @@ MAIN = "main"
 TOOLS = "<tools>"
 """Stands for the source set of what runs during the build, such as an annotation processor or a lint check."""
 ANY_MODULE = '"$unknown"'
+PROJECT_LISTS = frozenset({"subprojects", "allprojects", "childProjects"})
 
 _PACKAGED = r"implementation|api|compile|runtimeOnly|(\w+?)(?:Implementation|Api|Compile|RuntimeOnly)"
 _CONFIGURATION = re.compile(_PACKAGED)
@@ -60,6 +61,8 @@ def module_dependencies(statement: Statement) -> Iterator[ModuleDependency]:
         else:
             if match := _CONFIGURATION.fullmatch(word):
                 source_set = match[1] or _enclosing_source_set(statement)
+                if _takes_listed_module(statement, parts[index + 1 : index + 4]):
+                    yield ModuleDependency(ANY_MODULE, source_set)
             elif index < 3 and _NEITHER.fullmatch(word):
                 source_set = None
             elif index < 3 and parts[0] in (token, "add") and _TOOL.fullmatch(word) and "=" not in parts[:3]:
@@ -69,14 +72,23 @@ def module_dependencies(statement: Statement) -> Iterator[ModuleDependency]:
             yield ModuleDependency(target, source_set)
 
 
+def _takes_listed_module(statement: Statement, following: list[str]) -> bool:
+    """True for `subprojects.each { implementation it }` and for `implementation(subprojects)`."""
+    argument = next((token for token in following if token not in "(,*"), "")
+    if argument.isidentifier() and argument not in ("project", "platform", "files", "fileTree", "group", "kotlin"):
+        blocks = statement.context.names
+        if not PROJECT_LISTS.isdisjoint(blocks) and not {"each", "forEach"}.isdisjoint(blocks):
+            return True
+    return not PROJECT_LISTS.isdisjoint(argument.split("."))
+
+
 def _project_argument(following: list[str], is_block: bool) -> str:
     """Empty for `project(':a').file(…)` and `project(':a') { … }`, which declare no dependency."""
     if is_block or following[:1] != ["("] or len(following) < 2 or following[1] == ")":
         return ""
-    first = following.index("path") + 2 if "path" in following[:-2] and following[1:3] != ["path", ")"] else 1
-    first += following[first] == "," or following[first] == ":"
-    target, after = "".join(following[first : first + 1]), following[first + 1 : first + 4]
-    if after[:2] == [")", "."] and not "".join(after[2:]).startswith(("sourceSets", "android")):
+    is_named = "path" in following[:-2] and following[1:3] != ["path", ")"]
+    target, *after = following[following.index("path") + 2 if is_named else 1 :]
+    if after[:2] == [")", "."] and not "".join(after[2:3]).startswith(("sourceSets", "android")):
         return ""
     return target if after[:1] in ([")"], [","]) else ANY_MODULE
 

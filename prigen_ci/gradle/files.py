@@ -6,8 +6,9 @@ SCRIPTS = (".gradle", ".gradle.kts")
 CATALOG = ".versions.toml"
 BUILD_FILES = (*SCRIPTS, CATALOG)
 PLUGIN_CODE = (".kt", ".java", ".groovy")
-PLUGIN_FOLDERS = ("buildSrc/", "build-logic/")
-PACKAGES = "node_modules/"
+PACKAGES = "node_modules"
+MAX_PATH = 4096
+"""No file system takes a longer path."""
 
 
 def may_configure(path: str) -> bool:

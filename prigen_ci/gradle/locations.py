@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from prigen_ci.gradle.files import MAX_PATH
 from prigen_ci.gradle.syntax import Statement, is_string, tokens, unquoted
 
 _ASSIGNMENT = re.compile(r"(?:[\w.]++[ \t]++){0,3}(?:ext\.)?(\w++)[ \t]*+(?::[ \t]*+[\w<>]++[ \t]*+)?\+?=(?!=)")
@@ -14,6 +15,7 @@ _INTERPOLATION = re.compile(r"\$\{([^{}]*+)\}|\$([\w.]++)")
 _ROOT = re.compile(r"rootDir|rootProject|settingsDir")
 _BUILD = re.compile(r"buildDir")
 _MODULE = re.compile(r"projectDir")
+_OF_SOURCE_SET = re.compile(r"\b(\w{1,255}+)\.(?:java|kotlin)\.srcDirs$")
 _CALLS = re.compile(r"new|[fF]iles?|fileTree|dir|(?:list|set|array|mutableList|mutableSet)Of|toString|path|get")
 _MAX_VALUE = 400
 """A variable with a longer value counts as unknown, so that using it many times stays cheap."""
@@ -51,6 +53,8 @@ def locations(expression: str, known: Mapping[str, str]) -> set[Location | None]
             anchor = ""
         elif _is_anchor(token):
             anchor = token
+        elif match := _OF_SOURCE_SET.search(token):
+            found |= {Location(f"src/{match[1]}", False), None}
         elif token in known:
             found |= locations(known[token], {})
         elif token[0].isalpha() and not _CALLS.fullmatch(token.rpartition(".")[2]):
@@ -70,6 +74,6 @@ def _location(anchor: str, text: str, known: Mapping[str, str]) -> Location | No
     text = _INTERPOLATION.sub(value, text)
     if (start := _INTERPOLATION.match(text)) and _is_anchor(start[0]) and "(" not in start[0]:
         anchor, text = start[0], text[start.end() :]
-    if "$" in text or text.startswith(":"):
+    if "$" in text or text.startswith(":") or len(text) > MAX_PATH:
         return None
     return Location(f"build/{text}" if _BUILD.search(anchor) else text, bool(_ROOT.search(anchor)))

@@ -6,10 +6,11 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Container, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TypeVar
 
 from prigen_ci.gradle.catalogs import Names
-from prigen_ci.gradle.files import CATALOG, PLUGIN_CODE, PLUGIN_FOLDERS, SCRIPTS, folder_of, folders_above
+from prigen_ci.gradle.files import CATALOG, MAX_PATH, PLUGIN_CODE, SCRIPTS, folder_of, folders_above
 from prigen_ci.gradle.script import BuildFile, Script
 from prigen_ci.gradle.settings import Settings, default_folder, read_settings
 from prigen_ci.gradle.syntax import is_string, unquoted
@@ -18,8 +19,8 @@ T = TypeVar("T")
 Reader = Callable[[list[str]], Mapping[str, str | None]]
 """Gives the text of some paths, or None for one that cannot be had."""
 
-_APPLICATION = frozenset({"com.android.application", "android"})
-_LIBRARY = frozenset({"com.android.library", "android-library", "com.android.dynamic-feature", "com.android.feature"})
+_APPLICATION = frozenset({"com.android.application"})
+_LIBRARY = frozenset({"com.android.library", "com.android.dynamic-feature", "com.android.feature"})
 _GRADLE_PLUGIN = frozenset({"java-gradle-plugin", "kotlin-dsl", "groovy-gradle-plugin", "org.gradle.kotlin.kotlin-dsl"})
 _NEVER_PACKAGED = _GRADLE_PLUGIN | {"com.android.test"}
 _PUBLISHED = frozenset({"maven-publish", "com.vanniktech.maven.publish"})
@@ -93,6 +94,7 @@ class Project:
         self.names.add_constants(file.code for file in plugin_files.values())
         self._apply_scripts()
         self._by_name = self._index()
+        self._libraries = cache(self._find_libraries)
 
     def _find_modules(self) -> None:
         for root, build in self.builds.items():
@@ -121,7 +123,9 @@ class Project:
         """A build that settings name for its plugins may hold libraries too, so its Android modules stay."""
         folders = {folder for build in self.builds.values() for folder in build.settings.plugin_builds}
         folders -= {folder for build in self.builds.values() for folder in build.settings.included_builds}
-        folders |= {root + name for root in self.builds for name in PLUGIN_FOLDERS}
+        folders |= {f"{root}buildSrc/" for root in self.builds}
+        if not any("build-logic/" in path for path in self.files):
+            folders.add("build-logic/")  # The name that Gradle's manual gives a plugin build, unless scripts say more.
         folders |= {folder for folder in self.modules if f"/{folder}".endswith("/buildSrc/")}
         included = {folder for build in self.builds.values() for folder in build.settings.modules.values()}
         for folder, module in self.modules.items():
@@ -190,7 +194,7 @@ class Project:
                     index[root, "name", _key(module.folder[:-1].rpartition("/")[2])].append(module)
         return index
 
-    def targets(self, written: str, root: str) -> tuple[list[str], bool]:
+    def targets(self, written: str, root: str) -> tuple[frozenset[str], bool]:
         """The folders of the modules that a dependency may mean, and whether it surely means them."""
         if is_string(written):
             paths = [unquoted(written)]
@@ -198,24 +202,28 @@ class Project:
             paths = [written.removeprefix("projects").removesuffix(".dependencyProject").replace(".", ":")]
         else:
             paths = self.names.module_paths(written)
-        if not paths or "$" in paths[0]:
-            start = _key(paths[0].partition("$")[0]) if paths else ""
-            matching = (
-                modules for key, modules in self._by_name.items() if key[0] == root and key[2].startswith(start)
-            )
-            return sorted({m.folder for modules in matching for m in modules if not m.is_application} - {root}), False
-        folders = {folder for path in paths for folder in self._folders(path, root)}
-        return sorted(folders), len(folders) == 1
+        if not paths or any("$" in path or len(path) > MAX_PATH for path in paths):
+            start = paths[0][:MAX_PATH].partition("$")[0] if len(paths) == 1 else ""
+            return self._libraries(root, _key(start)) or self._libraries(root, ""), False
+        folders = frozenset(folder for path in paths for folder in self._folders(path, root))
+        if self.builds[root].settings.modules and not folders <= self.modules.keys():
+            return self._libraries(root, ""), False  # Settings give the module a name or a folder in code.
+        return folders, len(folders) == 1
+
+    def _find_libraries(self, root: str, start: str) -> frozenset[str]:
+        """The modules of a build that another can depend on, of those whose name starts in a certain way."""
+        found = (modules for key, modules in self._by_name.items() if key[0] == root and key[2].startswith(start))
+        return frozenset(module.folder for modules in found for module in modules if not module.is_application) - {root}
 
     def _folders(self, path: str, root: str) -> list[str]:
         """Settings may work out a module's folder in code, so its last name is tried too."""
-        if folder := self.builds[root].settings.modules.get(path.lstrip(":")):
+        folder = self.builds[root].settings.modules.get(path.lstrip(":"), default_folder(root, path))
+        if folder in self.modules and self.modules[folder].scripts:
             return [folder]
-        if default_folder(root, path) in self.modules:
-            return [default_folder(root, path)]
-        name = _key(path.rpartition(":")[2])
-        modules = self._by_name.get((root, "path", _key(path))) or self._by_name.get((root, "name", name))
-        return [module.folder for module in modules] if modules else [default_folder(root, path)]
+        by_path = self._by_name.get((root, "path", _key(path)), [])
+        by_name = self._by_name.get((root, "name", _key(path.rpartition(":")[2])), [])
+        with_script = [module for module in by_path if module.scripts]
+        return [module.folder for module in with_script or by_path + by_name] or [folder]
 
 
 def reachable(starts: Iterable[T], successors: Callable[[T], Iterable[T]]) -> dict[T, None]:
@@ -232,7 +240,10 @@ def reachable(starts: Iterable[T], successors: Callable[[T], Iterable[T]]) -> di
 
 def nearest(folders: Container[str], path: str) -> str | None:
     """The deepest of the folders that holds the path."""
-    return next((folder for folder in folders_above(path) if folder in folders), None)
+    for folder in folders_above(path):
+        if folder in folders:
+            return folder
+    return None
 
 
 def _is_plugin_code(path: str) -> bool:

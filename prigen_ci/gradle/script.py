@@ -8,13 +8,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from prigen_ci.gradle.dependencies import ANY_MODULE, MAIN, ModuleDependency, module_dependencies
+from prigen_ci.gradle.dependencies import ANY_MODULE, MAIN, PROJECT_LISTS, ModuleDependency, module_dependencies
 from prigen_ci.gradle.locations import Location, locations, variables
 from prigen_ci.gradle.syntax import Statement, is_string, names, statements, tokens, unquoted, without_comments
+from prigen_ci.gradle.variants import TEST_SET, BuildType
 
 _APPLY = re.compile(r"\bapply\b|^plugin\b")
 _NOT_APPLIED = re.compile(r"\bapply[\s(]*+false")
-_SOURCES = re.compile(r"\b(?:srcDirs?|setSrcDirs|srcFile|setRoot|(?:java|kotlin)\.directories)\b")
+_SOURCES = re.compile(r"\b(?:srcDirs?|setSrcDirs|srcFile|setRoot|directories(?=\s*+(?:\+?=|\.add)))\b")
 _READ_KINDS = frozenset({"java", "kotlin", "res", "manifest"})
 _OTHER_KINDS = frozenset({"assets", "resources", "aidl", "jni", "jniLibs", "renderscript", "proto", "shaders"})
 _LOOPS = frozenset({"all", "each", "forEach", "configureEach", "whenObjectAdded", "matching"})
@@ -29,15 +30,6 @@ class SourceFolder(NamedTuple):
     """None if only Gradle can work it out."""
 
 
-@dataclass
-class BuildType:
-    is_debuggable: bool | None = None
-    """None where the script does not say."""
-    copies: str = ""
-    """The argument of `initWith`."""
-    fallbacks: list[str] = field(default_factory=list)
-
-
 @dataclass(eq=False)
 class Script:
     path: str
@@ -45,7 +37,7 @@ class Script:
     plugins: list[str] = field(default_factory=list)
     """Each as written: an id in quotes, or a name such as `libs.plugins.android.test`."""
     applied_scripts: list[str] = field(default_factory=list)
-    """The file names after `apply from`."""
+    """The file names after `apply from`, and the plugins that are applied by the name of their class."""
     registered_plugins: dict[str, str] = field(default_factory=dict)
     """The simple name of each plugin's class, by its id as written."""
     flavors: dict[str, str] = field(default_factory=dict)
@@ -75,7 +67,7 @@ class BuildFile:
     def _read(self, statement: Statement, script: Script) -> None:
         text, blocks = statement.text, statement.context.names
         script.statements.append(statement)
-        if "roject" in text or "ynamicFeatures" in text:
+        if "roject" in text or "ynamicFeatures" in text or not PROJECT_LISTS.isdisjoint(blocks):
             script.dependencies.update(module_dependencies(statement))
         if "gradlePlugin" in blocks:
             self._read_registration(statement, script)
@@ -83,6 +75,7 @@ class BuildFile:
             _read_plugins(text, script)
         elif ("apply" in text or "plugin" in text) and (match := _APPLY.search(text)):
             _read_plugins(text[match.start() :], script)
+            script.applied_scripts += [name for name in names(text) if name.endswith("Plugin")]
         if "productFlavors" in blocks or "productFlavors" in text:
             _read_flavor(statement, script)
         if "buildTypes" in blocks or "buildTypes" in text:
@@ -106,6 +99,7 @@ class BuildFile:
         if (path and path[-1] in _OTHER_KINDS) or not expression.strip() or expression.startswith((".coll", ".first")):
             return
         source_sets = {name for name in _after("sourceSets", path)[:8] if name not in _READ_KINDS | _LOOPS}
+        source_sets = source_sets or {"test" for name in path if name == "suites" or TEST_SET.match(name)}
         for location in locations(expression.removeprefix(".add").removeprefix("All"), self.variables):
             script.source_folders.update(SourceFolder(name, location) for name in source_sets or [MAIN])
 

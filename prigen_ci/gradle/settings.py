@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from prigen_ci.gradle.files import MAX_PATH, folder_of
 from prigen_ci.gradle.locations import locations
 from prigen_ci.gradle.script import BuildFile
 from prigen_ci.gradle.syntax import is_string, tokens, unquoted
@@ -24,9 +25,10 @@ def read_settings(root: str, file: BuildFile) -> Settings:
         first, *rest = tokens(statement.text)
         paths = [unquoted(token).lstrip(":") for token in rest if is_string(token)]
         if first in ("include", "includeFlat"):
+            parent = root if first == "include" else folder_of(root[:-1])
             for path in paths:
-                if "$" not in path:
-                    settings.modules.setdefault(path, default_folder(root, path))
+                if "$" not in path and len(path) <= MAX_PATH:
+                    settings.modules.setdefault(path, default_folder(parent, path))
         elif first == "includeBuild":
             builds = (
                 settings.plugin_builds if "pluginManagement" in statement.context.names else settings.included_builds

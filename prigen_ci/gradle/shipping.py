@@ -26,7 +26,7 @@ class Shipping:
             self._variants |= _variants_of(build, flavors)
         self._needs: dict[str, set[str]] = defaultdict(set)
         """The modules that go into each module's release, by folder. Some have no script."""
-        self._owners = set(project.modules)
+        self._owners = set(project.modules).union(*(b.settings.included_builds for b in project.builds.values()))
         used_otherwise = self._read_dependencies()
         self._fixtures = self._find_fixtures()
         self._left_out_modules = self._find_left_out(used_otherwise) | self._fixtures
@@ -42,19 +42,29 @@ class Shipping:
 
     def _read_dependencies(self) -> set[str]:
         """Fills `_needs`, and returns the modules that a test, a debug build or a tool surely uses."""
-        used_otherwise = set()
-        targets = cache(self.project.targets)
+        used_otherwise: set[str] = set()
+        targets = cache(self._targets)
         for folder, module in self.project.modules.items():
-            ships = cache(self._variants[folder].ships)
-            for written, source_set in {found for script in self._scripts(module) for found in script.dependencies}:
-                folders, is_sure = targets(written, module.root)
-                self._owners.update(folders)
-                if ships(source_set):
-                    self._needs[folder].update(folders)
-                elif is_sure and folders != [folder]:
-                    used_otherwise.update(folders)
+            for script in self._scripts(module):
+                for source_set, (possible, sure) in targets(script, module.root).items():
+                    if self._variants[folder].ships(source_set):
+                        self._needs[folder] |= possible
+                    else:
+                        used_otherwise |= sure - {folder}
             self._needs[folder].discard(folder)
         return used_otherwise
+
+    def _targets(self, script: Script, root: str) -> dict[str, tuple[set[str], set[str]]]:
+        """For each source set, the modules that a script may give it, and those that it surely gives it."""
+        found: dict[str, tuple[set[str], set[str]]] = defaultdict(lambda: (set(), set()))
+        resolved = {(name, *self.project.targets(written, root)) for written, name in script.dependencies}
+        for source_set, folders, is_sure in resolved:
+            possible, sure = found[source_set]
+            possible |= folders
+            if is_sure:
+                sure |= folders
+            self._owners |= folders
+        return found
 
     def _find_left_out(self, used_otherwise: set[str]) -> set[str]:
         """A module that nothing is seen to use ships. So does every library of a build that has no application."""
@@ -85,6 +95,9 @@ class Shipping:
         # A shipped folder that only Gradle can work out may be one of these, unless it is named like a test's.
         self._left_out_folders |= {f for f in left_out if is_sure or "test" in f.removeprefix(module.folder).lower()}
 
+    def is_module(self, folder: str) -> bool:
+        return folder in self.project.modules and folder not in self._fixtures
+
     def owner(self, path: str) -> str:
         """The folder of the module that holds a path."""
         return nearest(self._owners, path) or ""
@@ -105,7 +118,7 @@ class Shipping:
         if _is_output(above, bool(source_set), has_script):
             return False
         variants = self._variants.get(owner) or self._variants[nearest(self.project.builds, owner) or ""]
-        is_source_set = (has_script and not above) or _IN_SOURCE_SET.match(rest) or source_set == "javatests"
+        is_source_set = _IN_SOURCE_SET.match(rest) or source_set == "javatests"
         if source_set and is_source_set and not variants.ships(source_set):
             return False
         named = nearest(self._left_out_folders, folder)
@@ -191,7 +204,7 @@ def _variants_of(build: Build, chosen: Sequence[str]) -> dict[str, Variants]:
     for module in build.modules:
         flavors = (shared_flavors | _flavors(module.scripts)) or all_flavors if chosen else {}
         left_out = debug if module.is_application else in_libraries
-        variants[module.folder] = Variants(declared, left_out | rivals(flavors, chosen), module.may_have_flavors)
+        variants[module.folder] = Variants(declared, left_out, rivals(flavors, chosen), module.may_have_flavors)
     return variants
 
 
@@ -212,8 +225,8 @@ def _split(folder: str) -> tuple[list[str], str, str]:
 
 
 def _is_output(above: list[str], has_sources: bool, has_script: bool) -> bool:
-    """True for a module's `build` folder and for installed packages. A `build` that holds a `src` holds a module."""
-    if PACKAGES[:-1] in above:
+    """True for a module's `build`, installed packages and an IDE's templates. A `build` with a `src` holds a module."""
+    if PACKAGES in above or ".idea" in above:
         return True
     if "build" not in above:
         return False

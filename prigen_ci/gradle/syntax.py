@@ -25,7 +25,10 @@ _OTHER_PROJECTS = re.compile(r"(?:rootProject\.)?(?:subprojects|allprojects|proj
 _FILLERS = frozenset(
     {"getByName", "named", "create", "maybeCreate", "register", "findByName", "get", "getAt", "val", "by", "getting"}
     | {"creating", "registering", "existing", "apply", "configure", "with", "it", "this", "listOf"}
+    | {"withConvention", "KotlinSourceSet", "SourceSet", "class"}
 )
+_MAX_NAME = 255
+"""A longer name is no folder's. It is cut, since every statement of a block looks at the block's name."""
 _MAX_CONTEXT = 16
 """The innermost names that are kept. Gradle's own blocks nest half as deep."""
 
@@ -80,7 +83,7 @@ def _inside(context: Context, head: str) -> Context:
 
 def names(text: str) -> list[str]:
     """The words that name something, so that `getByName("main").java` and `main.java` read the same."""
-    return [word for word in _WORD.findall(text) if word not in _FILLERS]
+    return [word[:_MAX_NAME] for word in _WORD.findall(text) if word not in _FILLERS]
 
 
 def tokens(text: str) -> list[str]:

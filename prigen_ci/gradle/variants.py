@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cache
 
 from prigen_ci.gradle.dependencies import MAIN, TOOLS
-from prigen_ci.gradle.script import BuildType
 
-_TEST_SET = re.compile(
+TEST_SET = re.compile(
     r"(?:test|javatests|(?:android(?:Unit|Instrumented|Host|Device)?|screenshot|shared|common|unit|integration"
     r"|functional|instrument(?:ation|ed)?|jvm|js|wasmJs|ios|native|desktop)Test)(?![a-z])"
 )
@@ -19,30 +19,39 @@ _MAX_WORDS = 12
 """A source set with more words in its name is none of Gradle's making, and ships."""
 
 
-@dataclass(frozen=True)
-class Variants:
-    declared: Set[str]
-    """The names of product flavors and build types."""
-    left_out: Set[str]
-    """The debug build types, and the rivals of the flavors that a manifest chose."""
-    is_android: bool = True
-    """False if the module's plugins show that it has no product flavors, so that `betaTest` is a test set."""
+@dataclass
+class BuildType:
+    is_debuggable: bool | None = None
+    """None where the script does not say."""
+    copies: str = ""
+    """The argument of `initWith`."""
+    fallbacks: list[str] = field(default_factory=list)
 
-    def ships(self, source_set: str) -> bool:
+
+class Variants:
+    def __init__(self, declared: Set[str], debug: Set[str], rivals: Set[str], may_have_flavors: bool) -> None:
+        """`declared` has the names of flavors and build types. Where flavors cannot be, `betaTest` is a test set."""
+        self._declared = declared
+        self._debug = debug
+        self._rivals = rivals
+        self._may_have_flavors = may_have_flavors
+        self.ships = cache(self._ships)
+
+    def _ships(self, source_set: str) -> bool:
         parts = self._parts(source_set)
-        if not self.left_out.isdisjoint(parts) or source_set == TOOLS:
+        if source_set == TOOLS or parts[-1] in self._debug or not self._rivals.isdisjoint(parts):
             return False
-        if set(parts) <= self.declared:
+        if set(parts) <= self._declared:
             return True
-        return not _TEST_SET.match(source_set) and (self.is_android or "test" not in parts)
+        return not TEST_SET.match(source_set) and (self._may_have_flavors or "test" not in parts)
 
     def is_built(self, source_set: str) -> bool:
         """True if Gradle ships the set's own folder without being told to."""
-        is_known = source_set == MAIN or source_set.endswith("Main") or set(self._parts(source_set)) <= self.declared
+        is_known = source_set == MAIN or source_set.endswith("Main") or set(self._parts(source_set)) <= self._declared
         return is_known and self.ships(source_set)
 
     def _parts(self, source_set: str) -> list[str]:
-        """Splits `betaTestDebug` into the longest declared names. A build type can only come last."""
+        """Splits `betaTestDebug` into the longest declared names, and what is not declared into words."""
         words = _WORD_START.split(source_set)
         if len(words) > _MAX_WORDS:
             return [source_set]
@@ -53,9 +62,9 @@ class Variants:
                 for count in range(len(words), 0, -1)
                 for name in ("".join(words[:count]), _decapitalized("".join(words[:count])))
             )
-            count, name = next((found for found in spellings if found[1] in self.declared), (1, words[0].lower()))
+            count, name = next((found for found in spellings if found[1] in self._declared), (1, words[0].lower()))
             words = words[count:]
-            parts.append(name.upper() if words and name == "debug" else name)
+            parts.append(name)
         return parts
 
 

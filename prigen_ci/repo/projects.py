@@ -59,7 +59,7 @@ def shipping_of(tree: Tree, flavors: tuple[str, ...] = (), top: str = "") -> Shi
 
 def _build_files(tree: Tree, top: str) -> list[str]:
     paths = [path[len(top) :] for path in tree.entries if path.endswith(BUILD_FILES) and path.startswith(top)]
-    return [path for path in paths if f"/{PACKAGES}" not in f"/{path}"]
+    return [path for path in paths if f"/{PACKAGES}/" not in f"/{path}"]
 
 
 def _plugin_code(tree: Tree, top: str, folders: tuple[str, ...]) -> list[str]:
