@@ -101,9 +101,7 @@ def test_a_merge_that_joins_two_halves_of_a_leak_fails(repo):
     assert repo.check("--staged").code == 1
 
 
-@pytest.mark.parametrize("chunk", [7, 2**15])
-def test_an_unresolved_conflict_cannot_be_judged(app, monkeypatch, chunk):
-    monkeypatch.setattr("prigen_ci.repo.plumbing._CHUNK", chunk)
+def test_an_unresolved_conflict_cannot_be_judged(app):
     app.git("switch", "-qc", "topic")
     app.commit(LEAKY)
     app.git("switch", "-q", "main")
@@ -111,16 +109,6 @@ def test_an_unresolved_conflict_cannot_be_judged(app, monkeypatch, chunk):
     with pytest.raises(subprocess.CalledProcessError):
         app.git("merge", "topic")
     refused(app.check("--staged"))
-
-
-@pytest.mark.parametrize("chunk", [1, 7, 100])
-def test_an_index_that_is_read_in_pieces_is_whole(app, monkeypatch, chunk):
-    app.stage({path.replace("app/", "größe/", 1): text for path, text in LEAKY.items()})
-    whole = app.check("--staged")
-    monkeypatch.setattr("prigen_ci.repo.plumbing._CHUNK", chunk)
-
-    assert whole.code == 1
-    assert app.check("--staged") == whole
 
 
 def test_a_damaged_index_cannot_be_judged(app):

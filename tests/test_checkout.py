@@ -1,15 +1,13 @@
-"""A blob is taken from the working tree only where that holds the very bytes."""
+"""Which content is judged where the disk, the index and the stored blobs differ."""
 
 import os
 
 import pytest
-from apps import LEAK, MANIFEST, NOTHING_DECLARED, SOURCES, java
+from apps import LEAK, MANIFEST, NOTHING_DECLARED, SOURCES, java, prigen
 
 from prigen_ci.limits import MAX_FILE_BYTES
-from prigen_ci.repo.checkout import blob_id, checked_out
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="elsewhere git gives every blob")
-TEXT = b"class A { }"
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="the tests use links, pipes and gzip")
 ON_DISK = {
     "edited to the same length": lambda file, text: file.write_text(text.replace("getDeviceId", "getSomeName")),
     "other line ends": lambda file, text: file.write_text(text, newline="\r\n"),
@@ -34,19 +32,119 @@ def test_what_is_on_disk_does_not_change_a_staged_verdict(repo, name):
     assert repo.check("--staged", "--no-cache") == usual
 
 
-def test_nothing_outside_is_read(tmp_path):
-    root = tmp_path / "app"
-    (root / "src").mkdir(parents=True)
-    for folder in (tmp_path, root / "src"):
-        (folder / "A.java").write_bytes(TEXT)
-    (root / "up").symlink_to(tmp_path)
-    (root / "B.java").symlink_to(tmp_path / "A.java")
-    paths = ["../A.java", "src/../../A.java", "up/A.java", "B.java", "src/A.java"]
-
-    assert dict(checked_out(root, [(path, blob_id(TEXT)) for path in paths])) == {"src/A.java": TEXT}
+FILE = f"{SOURCES}/A.java"
+CLEAN, LEAKY = java("A", ""), java("A", LEAK)
 
 
-def test_a_tree_where_every_file_differs_is_left_to_git(tmp_path):
-    (tmp_path / "A.java").write_bytes(TEXT)
-    blobs = [("A.java", "0" * 40)] * 100 + [("A.java", blob_id(TEXT))]
-    assert list(checked_out(tmp_path, blobs)) == []
+@pytest.fixture
+def app(repo):
+    repo.commit({MANIFEST: NOTHING_DECLARED} | CLEAN)
+    return repo
+
+
+def leaks(run):
+    return run.code == 1 and {finding["location"]["path"] for finding in run.findings()} == {FILE}
+
+
+def refuses(run, *words):
+    return run.code == 2 and all(word in run.err.splitlines()[-1] for word in words)
+
+
+@pytest.mark.parametrize(
+    "flags", [["--assume-unchanged"], ["--skip-worktree"], ["--assume-unchanged", "--skip-worktree"]]
+)
+def test_an_edit_that_git_was_told_to_overlook_is_judged(app, flags):
+    for flag in flags:
+        app.git("update-index", flag, FILE)
+    assert app.check().code == 0
+    app.write(LEAKY)
+
+    assert leaks(app.check())
+    assert leaks(app.check("--base", "HEAD"))
+    assert app.check("--staged").code == 0
+
+
+def test_a_deleted_file_that_is_assumed_unchanged_is_gone(app):
+    app.commit(LEAKY)
+    app.git("update-index", "--assume-unchanged", FILE)
+    app.write({FILE: None})
+    assert app.check().code == 0
+
+
+@pytest.mark.parametrize("index", ["--sparse-index", "--no-sparse-index"])
+def test_code_that_a_sparse_checkout_leaves_out_is_judged(app, index):
+    app.commit(LEAKY)
+    app.git("sparse-checkout", "set", "--cone", index, "docs")
+
+    assert not (app.path / FILE).exists()
+    assert leaks(app.check())
+    assert leaks(app.check("--base", "HEAD~1"))
+    assert app.check("--staged").json["findings"] == []
+
+
+def set_up_filter(repo):
+    for key, value in {"clean": "gzip -n", "smudge": "gunzip", "required": "true"}.items():
+        repo.git("config", f"filter.packed.{key}", value)
+    repo.write({".gitattributes": "*.java filter=packed\n*.yml filter=packed\n"})
+
+
+def test_the_code_behind_a_filter_is_judged(app):
+    set_up_filter(app)
+    app.stage(LEAKY)
+    assert leaks(app.check("--staged"))
+    app.commit({})
+    for flags in ([], ["--base", "HEAD~1"], ["--base", "HEAD~1", "--head", "HEAD"], ["--head", "HEAD"]):
+        assert leaks(app.check("--strict", *flags))
+
+
+def test_the_base_behind_a_filter_is_read_too(app):
+    set_up_filter(app)
+    app.commit(LEAKY)
+    app.stage(java("A", f"int count;\n{LEAK}"))
+    app.write(java("A", f"int count, unstaged;\n{LEAK}"))
+    assert (app.check("--staged").code, app.check("--base", "HEAD").code) == (0, 0)
+
+
+def test_filtered_code_outside_a_sparse_checkout_is_judged(app):
+    set_up_filter(app)
+    app.commit(LEAKY)
+    app.git("sparse-checkout", "set", "--cone", "docs")
+    assert leaks(app.check())
+
+
+def test_code_whose_filter_is_not_set_up_cannot_be_judged(app, tmp_path):
+    set_up_filter(app)
+    app.commit(LEAKY | {".gitattributes": "*.java filter=packed\n"})
+    app.git("clone", "-q", ".", str(tmp_path / "locked"))
+    assert leaks(app.check())
+    app.path = tmp_path / "locked"
+
+    assert refuses(app.check("--base", "HEAD~1"), FILE, "filter")
+
+
+@pytest.mark.parametrize("path", [FILE, "app/build.gradle"])
+@pytest.mark.parametrize("damage", [None, b"damaged"])
+def test_a_changed_file_that_git_cannot_give_is_exit_2(app, path, damage):
+    app.commit({path: "// Edited.\n"})
+    blob = app.git("rev-parse", f"HEAD:{path}")
+    stored = f".git/objects/{blob[:2]}/{blob[2:]}"
+    app.write({stored: None})
+    if damage:
+        app.write({stored: damage})
+    assert refuses(app.check("--base", "HEAD~1", "--head", "HEAD"), "clone")
+
+
+def test_a_folder_that_git_spells_in_another_case_is_read(app):
+    """The link stands in for a disk that ignores case: both spellings open the same folder."""
+    app.stage(LEAKY)
+    (app.path / "app").rename(app.path / "App")
+    (app.path / "app").symlink_to("App")
+    assert leaks(prigen("-C", app.path / "App", "check", "--staged", "--format", "json"))
+
+
+def test_folders_that_differ_only_in_case_stay_apart(app):
+    app.commit(LEAKY)
+    if (app.path / "App").exists():
+        pytest.skip("this disk ignores case")
+    app.write({f"App/{MANIFEST}": NOTHING_DECLARED})
+    assert prigen("-C", app.path / "App", "check").code == 0

@@ -23,7 +23,7 @@ FORMS = {
     "CRLF": code().replace("\n", "\r\n").encode(),
     "lone CR": code().replace("\n", "\r").encode(),
     "Ctrl-Z": code().encode() + b"\x1a",
-    "Latin-1": code('Müller, café\\" año', "größe").encode("latin-1"),
+    "Latin-1": code("Müller, café, año", "größe").encode("latin-1"),
     "GBK": code("获取设备编号昞", "设备").encode("gbk"),
     "one GBK character that ends in a backslash": code("昞").encode("gbk"),
     "Shift JIS": code("端末の識別子を表").encode("cp932"),
@@ -58,7 +58,37 @@ def test_every_encoding_and_line_end_is_analyzed(app, form):
 
 @pytest.mark.parametrize("word", ["Télé Ads", "año", "São João", "[Zoë]", "Größe", "€5"])
 def test_a_few_accents_are_read_as_western(word):
-    assert normalized(word.encode("cp1252")).decode() == word
+    assert rows(CLEAN.replace("[Télé Ads]", f'["{word}"]').encode("cp1252"))[0].recipients == (word,)
+
+
+@pytest.mark.parametrize("word", ["ÀÉÎÕÜ" * 200, "§±¬÷" * 300, "😀🎉│├─" * 40, "\x1b[0m" * 50, "a\0b", "coding: gbk é"])
+@pytest.mark.parametrize("prose", [False, True])
+def test_valid_utf8_is_read_as_utf8_however_odd_it_looks(word, prose):
+    for text in (code(word), f'class A {{ String a = "{word}"; }}', f'class A {{ String a = "{word}"; }}\n'):
+        assert normalized(text.encode(), prose) == text.encode()
+
+
+AMBIGUOUS = {
+    "Shift JIS": ("端末の識別子を表", "cp932"),
+    "one character of Shift JIS": ("表", "cp932"),
+    "one character of Big5": ("功", "big5"),
+    "an accent before an escaped quote": ('café\\"', "latin-1"),
+}
+
+
+@pytest.mark.parametrize("form", AMBIGUOUS)
+def test_a_leak_beside_a_string_that_can_be_misread_never_passes(app, form):
+    word, encoding = AMBIGUOUS[form]
+    app.stage({FILE: code(word).replace("String id =", f'String label = "{word}"; String id =').encode(encoding)})
+    assert app.check("--staged").code in (1, 2)
+
+
+@pytest.mark.parametrize("data", [code().encode("utf-16")[:-1], bytes(64) + code().encode("utf-32-le")[1:]])
+def test_bytes_that_no_encoding_fits_never_pass(app, data):
+    app.stage({FILE: data})
+    run = app.check("--staged")
+    assert run.code == 2
+    assert "save it as UTF-8" in run.err
 
 
 @pytest.mark.parametrize("path", ["my app/Device.java", "café/Dévice.java", "设备/100% [a]'s/Device.java", "-x/D.java"])

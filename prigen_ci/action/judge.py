@@ -25,7 +25,6 @@ from prigen_ci.gate.workspace import Workspace
 from prigen_ci.limits import RECURSION
 from prigen_ci.policy.findings import Result
 from prigen_ci.reports import markdown
-from prigen_ci.reports.github import annotation
 from prigen_ci.reports.markup import escaped
 from prigen_ci.reports.phrases import counted
 
@@ -38,14 +37,14 @@ def main() -> int:
         code = _give_up(CANNOT_JUDGE, f"Cannot judge: {error}")
     except Exception:
         with runner.plain_log():
-            traceback.print_exc(file=sys.stdout)
+            write(traceback.format_exc())
         code = _give_up(BUG, "This is a bug in prigen-ci, and nothing was judged: please report it with the log.")
     runner.set_outputs({"exit-code": code})
     return PASS
 
 
 def _give_up(code: int, message: str) -> int:
-    print(annotation("error", message))
+    runner.annotate("error", message)
     runner.add_to_summary(f"\n**prigen-ci:** {escaped(message)}\n")
     return code
 
@@ -102,7 +101,7 @@ class _Job:
 
     def _show(self, span: Range, result: Result) -> None:
         if span.problem:
-            print(annotation("warning", f"The whole tree was judged, not the change alone. {span.problem}"))
+            runner.annotate("warning", f"The whole tree was judged, not the change alone. {span.problem}")
         write(reports.render("github", result))
         runner.add_to_summary(markdown.render(result, span.head))
         runner.add_to_summary(f"\n{escaped(f'Judged {span}. {span.problem}'.strip())}\n")
@@ -116,7 +115,7 @@ class _Job:
                 with runner.plain_log():
                     result = self._check(Range(span.head))
             except CannotJudge as error:
-                print(annotation("warning", f"No SARIF was written, because the whole tree cannot be judged: {error}"))
+                runner.annotate("warning", f"No SARIF was written, because the whole tree cannot be judged: {error}")
                 return
         file, git = self._folder / "prigen-ci.sarif", self._workspace.git
         write(reports.render("sarif", result), file)
@@ -147,4 +146,4 @@ def _workspace(path: Path) -> Workspace:
 
 
 if __name__ == "__main__":
-    run_to_the_end(main, "utf-8")
+    run_to_the_end(main)

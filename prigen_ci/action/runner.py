@@ -8,23 +8,29 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+from prigen_ci.cli.output import write
+from prigen_ci.reports.github import annotation
 from prigen_ci.reports.phrases import printable
 
 
 def log(message: str) -> None:
     """On stdout, because the runner keeps no order between two streams."""
-    print(f"prigen-ci: {printable(message)}", flush=True)
+    write(f"prigen-ci: {printable(message)}\n")
 
 
 @contextmanager
 def plain_log() -> Iterator[None]:
     """The runner obeys `::name::` and `##[name]` in a log, and the analyzed code may hold either."""
     token = secrets.token_hex(16)
-    print(f"::stop-commands::{token}", flush=True)
+    write(f"::stop-commands::{token}\n")
     try:
         yield
     finally:
-        print(f"::{token}::", flush=True)
+        write(f"::{token}::\n")
+
+
+def annotate(level: str, message: str) -> None:
+    write(f"{annotation(level, message)}\n")
 
 
 def set_outputs(outputs: Mapping[str, object]) -> None:

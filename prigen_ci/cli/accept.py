@@ -39,7 +39,7 @@ def accept(arguments: Namespace) -> int:
 def _carry_out(edit: Edit, arguments: Namespace) -> None:
     if edit.rows and not arguments.dry_run:
         replace_file(edit.file, edit.after)
-    before, after = (normalized(each).decode().split("\n") for each in (edit.before, edit.after))
+    before, after = (normalized(each, prose=True).decode().split("\n") for each in (edit.before, edit.after))
     diff = unified_diff(before, after, f"a/{edit.path}", f"b/{edit.path}", n=1, lineterm="")
     write("".join(f"{printable(line)}\n" for line in diff))
     if not edit.rows:

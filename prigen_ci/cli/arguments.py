@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from prigen_ci import __version__
+from prigen_ci.cli.output import write
 from prigen_ci.errors import CannotJudge
 from prigen_ci.reports import FORMATS
 
@@ -25,7 +26,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
 }
 
 
-class _Parser(argparse.ArgumentParser):
+class Parser(argparse.ArgumentParser):
     fill: Callable[[argparse.ArgumentParser], None] | None = None
     """Adds a command's arguments once it is chosen. Adding those of every command would slow each commit."""
 
@@ -35,12 +36,16 @@ class _Parser(argparse.ArgumentParser):
             fill(self)
         return super().parse_known_args(args, namespace)
 
+    def _print_message(self, message: str, file: Any = None) -> None:
+        """Prints the help and the version. argparse itself would ignore a full disk."""
+        write(message)
+
     def error(self, message: str) -> NoReturn:
         raise CannotJudge(f"{message}: see `{self.prog} --help`")
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
-    parser = _Parser(
+    parser = Parser(
         prog="prigen-ci",
         description="Fails a change when an Android app does more with personal data than it declares.",
     )
@@ -68,7 +73,7 @@ def _command(
             parser.add_argument(flag, **option).default = argparse.SUPPRESS
         own(parser)
 
-    parser: _Parser = commands.add_parser(name, help=purpose, description=purpose)
+    parser: Parser = commands.add_parser(name, help=purpose, description=purpose)
     parser.set_defaults(command=runs)
     parser.fill = fill
     return parser

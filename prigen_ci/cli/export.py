@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import sys
 from argparse import Namespace
 
 from prigen_ci.cli.gate import settings
@@ -17,6 +16,7 @@ from prigen_ci.gate.workspace import Workspace
 from prigen_ci.play.filling import beyond_manifest, fill, open_questions
 from prigen_ci.play.form import Form
 from prigen_ci.policy.manifest import Manifest
+from prigen_ci.reports.controls import without_controls
 from prigen_ci.reports.phrases import counted
 
 
@@ -65,9 +65,6 @@ def _deliver(arguments: Namespace, text: str) -> None:
     if file and not file.exists():
         write("", file)
     if file and file.is_file():
-        replace_file(file, text.encode())
-    elif not file and (reconfigure := getattr(sys.stdout, "reconfigure", None)):
-        reconfigure(encoding="utf-8", newline="")
-        write(text)
+        replace_file(file, without_controls(text).encode())
     else:
         write(text, file)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from prigen_ci.cli import main as command
+from prigen_ci.cli.arguments import Parser
 from prigen_ci.cli.output import CANNOT_JUDGE, PASS, say
 from prigen_ci.cli.process import run_to_the_end
 from prigen_ci.errors import CannotJudge
@@ -28,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         prog="prigen-ci-hook",
         description="Runs `prigen-ci check` on what a git hook was asked to judge. Other flags are passed on.",
         allow_abbrev=False,

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from prigen_ci.cli.arguments import parse
 from prigen_ci.cli.head_start import head_start
-from prigen_ci.cli.output import BUG, CANNOT_JUDGE, say
+from prigen_ci.cli.output import BUG, CANNOT_JUDGE, say, write_error
 from prigen_ci.cli.process import run_to_the_end
 from prigen_ci.errors import CannotJudge
 from prigen_ci.limits import RECURSION
@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception:
         import traceback
 
-        traceback.print_exc()
+        write_error(traceback.format_exc())
         say("this is a bug in prigen-ci, and nothing was judged: please report it with the lines above")
         return BUG
     return code

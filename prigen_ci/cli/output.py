@@ -1,28 +1,47 @@
-"""Reports go to stdout or a file, messages to stderr."""
+"""Reports go to stdout or a file, and messages to stderr. No control character gets past this module."""
 
 from __future__ import annotations
 
+import errno
 import sys
 from contextlib import suppress
 from pathlib import Path
 
 from prigen_ci.errors import CannotJudge
+from prigen_ci.reports.controls import without_controls
 
 PASS, UNDECLARED, CANNOT_JUDGE, BUG = range(4)
 
 
 def say(message: str) -> None:
-    print("prigen-ci:", "".join(c if c.isprintable() else " " for c in message), file=sys.stderr)
+    write_error(f"prigen-ci: {''.join(c if c.isprintable() else ' ' for c in message)}\n")
+
+
+def write_error(text: str) -> None:
+    """Writes to stderr. If that is closed or full there is nobody left to tell, and the exit code stays as it is."""
+    with suppress(OSError):
+        sys.stderr.write(without_controls(text))
+        sys.stderr.flush()
 
 
 def write(text: str, file: Path | None = None) -> None:
+    """Writes the same bytes to a file as to stdout."""
+    text = without_controls(text)
     if file is None:
-        with suppress(BrokenPipeError):  # A reader that has seen enough, such as `head`, changes no verdict.
-            sys.stdout.write(text)
-            sys.stdout.flush()
+        _write_stdout(text)
         return
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(text, encoding="utf-8", errors="replace")
+        file.write_bytes(text.encode())
     except OSError as error:
         raise CannotJudge(f"cannot write {file} ({error.strerror}): choose another path") from error
+
+
+def _write_stdout(text: str) -> None:
+    try:
+        sys.stdout.write(text)
+        sys.stdout.flush()
+    except OSError as error:
+        # A reader that has seen enough, such as `head`, changes no verdict. Windows reports that as EINVAL.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
+            raise CannotJudge(f"cannot write to stdout ({error.strerror}): send the output somewhere else") from error

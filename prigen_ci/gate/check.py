@@ -11,7 +11,7 @@ from prigen_ci.android.claims import build_claims
 from prigen_ci.gate.analyzer import Analysis, Analyzer, Settings
 from prigen_ci.gate.build_files import entering, judge_build_change, undeclared, withdrawn
 from prigen_ci.gate.changed_lines import ChangedLines
-from prigen_ci.gate.coverage import UNGOVERNED, require_readable_code, require_within_limits
+from prigen_ci.gate.coverage import UNGOVERNED, require_contents, require_readable_code, require_within_limits
 from prigen_ci.gate.first_uses import first_uses
 from prigen_ci.gate.manifests import App, apps_at_base, apps_of, governing, without_dependencies_of
 from prigen_ci.gate.workspace import Change, Workspace
@@ -92,6 +92,7 @@ class _Check:
 
     def _judge_change(self, app: App, changed: set[str]) -> Analysis:
         manifest = app.manifest
+        require_contents(self._head, app.scope, changed)
         bases = self._bases_of(app)
         analysis = self._analyzer.compare(self._head, bases, changed, app.scope, manifest.additions)
         segments, before = (

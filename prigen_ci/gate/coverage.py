@@ -8,10 +8,11 @@ from prigen_ci.catalog.catalog import Catalog
 from prigen_ci.catalog.mentions import source_or_sink_in
 from prigen_ci.errors import CannotJudge
 from prigen_ci.facts.unreadable import BUG, NOT_SOURCE, Unreadable
+from prigen_ci.gradle.files import may_configure
 from prigen_ci.limits import TOO_DEEP, TOO_LARGE
 from prigen_ci.repo.scope import LANGUAGES, READABLE, NotAnalyzed, Scope
 from prigen_ci.repo.text import normalized
-from prigen_ci.repo.trees import Tree
+from prigen_ci.repo.trees import MISSING, Tree
 
 UNGOVERNED = "no manifest governs it"
 UnreadableByPath = Mapping[str, Sequence[Unreadable]]
@@ -27,6 +28,14 @@ def require_readable_code(tree: Tree, scope: Scope) -> None:
             f"all code in {where or 'this repository'} is {' and '.join(languages)}, which prigen-ci does not read:"
             " run it on an app that it can read, or `exclude` these files"
         )
+
+
+def require_contents(head: Tree, scope: Scope, changed: Iterable[str]) -> None:
+    """Refuses a change to a file that git cannot give, since nobody can say what it adds."""
+    paths = [path for path in filter(head.is_text_file, changed) if may_configure(path) or scope.view(head).ships(path)]
+    for path, data in head.read(sorted(paths)):
+        if data is None:
+            raise CannotJudge(f"{path} is {MISSING}: fetch it, or clone the repository again")
 
 
 def require_within_limits(not_analyzed: Iterable[NotAnalyzed]) -> None:

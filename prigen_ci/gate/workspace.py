@@ -43,7 +43,7 @@ class Workspace:
             return cls(folder, folder, None)
         # Git lists nothing inside a folder that it ignores, which would pass for an app without code.
         ignored = folder != root and not needs_git and git.ignores(folder)
-        return cls(folder, folder, None) if ignored else cls(root, folder, git)
+        return cls(folder, folder, None) if ignored else cls(root, git.as_listed(folder), git)
 
     @property
     def prefix(self) -> str:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from prigen_ci.errors import CannotJudge
 from prigen_ci.play.questions import Key, blank_rows
-from prigen_ci.repo.text import normalized
+from prigen_ci.repo.text import decoded
 
 HEADER = (
     "Question ID (machine readable)",
@@ -43,11 +44,7 @@ class Form:
     @classmethod
     def read(cls, name: str, data: bytes) -> Form:
         """Takes what a spreadsheet may have made of an export: another separator, encoding or line end."""
-        try:
-            text = data.decode("utf-8-sig") if b"\0" not in data[:4] else normalized(data).decode()
-        except UnicodeDecodeError:
-            text = normalized(data).decode()
-        lines = io.StringIO(text, newline="").readlines()
+        lines = io.StringIO(re.sub("\r(?!\n)", "\n", decoded(data, prose=True)), newline="").readlines()
         lines = lines[bool(lines) and lines[0].startswith("sep=") :]
         for separator in ",;\t":
             if [cell.strip() for cell in next(csv.reader([lines[0][:999]] if lines else [], delimiter=separator), [])][

@@ -14,6 +14,7 @@ _HEADER = """\
 # A row declares each of its practices for each of its purposes. Read every row before you commit it.
 """
 _PLAIN = re.compile(r"(?!(?i:y|n|yes|no|on|off|true|false|null)$)[A-Za-z][\w.()-]*( [\w.()-]+)*")
+_UNESCAPED = re.compile(r"[\x7f-\uffff]")
 
 
 def rows_for(behaviors: Iterable[Behavior]) -> list[Row]:
@@ -40,7 +41,12 @@ def _order(behavior: Behavior) -> tuple[int, int, int]:
 def quoted(text: str) -> str:
     import json
 
-    return text if _PLAIN.fullmatch(text) else json.dumps(text, ensure_ascii=False)
+    # JSON escapes only the C0 controls by itself. YAML refuses the C1 controls too, and a diff would obey the rest.
+    return text if _PLAIN.fullmatch(text) else _UNESCAPED.sub(_escape, json.dumps(text, ensure_ascii=False))
+
+
+def _escape(match: re.Match[str]) -> str:
+    return match[0] if match[0].isprintable() else f"\\u{ord(match[0]):04x}"
 
 
 def row_lines(row: Row) -> list[str]:

@@ -34,7 +34,7 @@ class Document:
             raise CannotJudge(
                 f"{name} is larger than {MAX_BYTES // 2**20} MiB: check that it is the manifest, or shorten it"
             )
-        text = normalized(data).decode().replace("\u00a0", " ")
+        text = normalized(data, prose=True).decode().replace("\u00a0", " ")
         try:
             self._check_limits(text)
             self.root: yaml.Node | None = yaml.compose(text, _LOADER)

@@ -13,9 +13,7 @@ from prigen_ci.program.files import Files, SourceFile, source_text
 from prigen_ci.program.postings import Postings
 from prigen_ci.program.word_index import Run, WordIndex
 from prigen_ci.repo.scope import NotAnalyzed
-from prigen_ci.repo.trees import Tree
-
-MISSING = "missing from the git objects"
+from prigen_ci.repo.trees import MISSING, Tree
 
 
 class Index(NamedTuple):

@@ -1,24 +1,18 @@
-"""Every call to git. History goes through GitPython, and the snapshots that every commit needs through `plumbing`.
-
-Only GitPython's command runner is used: its own index reader ignores GIT_INDEX_FILE.
-"""
+"""Every call to git. Only GitPython's command runner is used, because its own index reader ignores GIT_INDEX_FILE."""
 
 from __future__ import annotations
 
 import os
 import re
-import weakref
-from collections.abc import Iterator, Mapping, Sequence
+import subprocess
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from io import BytesIO
 from pathlib import Path
 from sys import intern
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from prigen_ci.errors import CannotJudge
-from prigen_ci.repo.plumbing import BlobReader, Outcome, begin, failed, records, streamed
-
-if TYPE_CHECKING:
-    import git
 
 SUBMODULE, SYMLINK = "160000", "120000"
 _NO_GIT = "git was not found: install it and put it on PATH"
@@ -29,8 +23,10 @@ class Entry(NamedTuple):
     blob: str
 
 
-_entry = tuple.__new__
-"""Makes an Entry in half the time of its own constructor. An index may have a hundred thousand."""
+class _Outcome(NamedTuple):
+    status: int
+    output: bytes
+    messages: str
 
 
 class NoRepository(CannotJudge):
@@ -40,20 +36,12 @@ class NoRepository(CannotJudge):
 class Git:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._idle_readers: dict[int, list[BlobReader]] = {}
-
-    @cached_property
-    def _git(self) -> git.Git:
-        try:
-            import git
-        except ImportError as error:
-            raise NoRepository(_NO_GIT) from error
-        return git.Git(self.folder)
+        self._smudged: dict[tuple[str, str], bytes | None] = {}
 
     @classmethod
     def around(cls, folder: Path) -> tuple[Git, Path]:
         """The repository that holds the folder, and its root."""
-        status, output, problem = cls(folder)._plumbing(["rev-parse", "--show-toplevel"])
+        status, output, problem = cls(folder)._execute(["rev-parse", "--show-toplevel"])
         if "dubious ownership" in problem:
             raise CannotJudge(f"git does not trust {folder}: add it with `git config --global --add safe.directory`")
         if status:
@@ -61,33 +49,49 @@ class Git:
         root = Path(os.fsdecode(output).rstrip("\r\n")).resolve()
         return cls(root), root
 
-    def _execute(self, args: Sequence[str]) -> Outcome:
-        return self._git.execute(
-            ["git", *args],
-            with_extended_output=True,
-            with_exceptions=False,
-            stdout_as_string=False,
-            strip_newline_in_stdout=False,
-        )
-
-    def _plumbing(self, args: Sequence[str]) -> Outcome:
+    def _execute(self, args: Sequence[str], stdin: bytes = b"", env: Mapping[str, str] | None = None) -> _Outcome:
         try:
-            return begin(self.folder, args)()
-        except (FileNotFoundError, PermissionError) as error:
+            import git  # The import fails where git is not installed, and some commands work without it.
+        except ImportError as error:
             raise NoRepository(_NO_GIT) from error
+        try:
+            process = git.Git(self.folder).execute(["git", *args], istream=subprocess.PIPE, as_process=True, env=env)
+        except (git.GitCommandNotFound, PermissionError) as error:
+            raise NoRepository(_NO_GIT) from error
+        output, messages = process.communicate(stdin)
+        return _Outcome(process.returncode, output, messages.decode(errors="replace"))
 
-    def _run(self, *args: str) -> bytes:
-        status, output, problem = self._execute(args)
+    def _run(self, *args: str, stdin: bytes = b"") -> bytes:
+        status, output, messages = self._execute(args, stdin)
         if status:
-            raise failed(args[0], problem)
+            raise _failed(args[0], messages)
         return output
 
     def _answer(self, *args: str) -> str | None:
         status, output, _ = self._execute(args)
         return None if status else os.fsdecode(output).strip()
 
-    def _records(self, *args: str) -> list[str]:
-        return records(args[0], self._plumbing(args))
+    def _records(self, *args: str, stdin: bytes = b"") -> list[str]:
+        """What a command prints under `-z`."""
+        return os.fsdecode(self._run(*args, stdin=stdin)).split("\0")[:-1]
+
+    def as_listed(self, folder: Path) -> Path:
+        """A folder of the working tree, spelled as git lists its files.
+
+        A disk that ignores case also opens `app` as `App`, but no path in git begins with that spelling.
+        """
+        prefix = os.fsdecode(Git(folder)._run("rev-parse", "--show-prefix")).rstrip("\r\n")
+        if not prefix:
+            return self.folder
+        for listing in ("--cached", "--others"):
+            paths = self._records("ls-files", "-z", listing, "--exclude-standard", "--", f":(icase,literal){prefix}")
+            spellings = {path[: len(prefix)] for path in paths}
+            if prefix in spellings:
+                break
+            for spelling in sorted(spellings):
+                if (self.folder / spelling).is_dir() and folder.samefile(self.folder / spelling):
+                    return self.folder / spelling
+        return self.folder / prefix
 
     def find_commit(self, ref: str) -> str | None:
         return self._answer("rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
@@ -148,13 +152,13 @@ class Git:
 
     def fetch(self, refs: Sequence[str], options: Sequence[str], environment: Mapping[str, str]) -> bool:
         """Fetches from `origin`, and says whether that worked. It never waits for a password."""
-        with self._git.custom_environment(GIT_TERMINAL_PROMPT="0", **environment):
-            quiet = ("--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc")
-            return self._answer("fetch", *quiet, *options, "--", "origin", *refs) is not None
+        quiet = ("--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc")
+        args = ["fetch", *quiet, *options, "--", "origin", *refs]
+        return self._execute(args, env={"GIT_TERMINAL_PROMPT": "0", **environment}).status == 0
 
     def parents_of_next_commit(self) -> list[str]:
         """HEAD and, during a merge, what is being merged. Empty before the first commit."""
-        status, output, _ = self._plumbing(["rev-parse", "--git-path", "MERGE_HEAD", "--verify", "-q", "HEAD^{commit}"])
+        status, output, _ = self._execute(["rev-parse", "--git-path", "MERGE_HEAD", "--verify", "-q", "HEAD^{commit}"])
         place, _, head = os.fsdecode(output).rstrip("\r\n").rpartition("\n")
         merging = self.folder / (head if status else place).rstrip("\r")
         return [*([] if status else [head]), *(merging.read_text().split() if merging.is_file() else [])]
@@ -165,47 +169,60 @@ class Git:
 
     def staged_entries(self, allow_conflicts: bool = False) -> dict[str, Entry]:
         entries: dict[str, Entry] = {}
-        for rows in streamed(self.folder, ["ls-files", "--stage", "-z"]):
-            tab = rows[0].index("\t")  # Mode, id and stage have one width in every row.
-            if not allow_conflicts and (conflicts := [each[tab + 1 :] for each in rows if each[tab - 1] != "0"]):
-                raise CannotJudge(f"{conflicts[0]} has an unresolved conflict: resolve it and `git add` it")
-            entries |= {each[tab + 1 :]: _entry(Entry, (intern(each[:6]), each[7 : tab - 2])) for each in rows}
+        for record in self._records("ls-files", "--stage", "-z"):
+            head, _, path = record.partition("\t")
+            mode, blob, stage = head.split()
+            if stage != "0" and not allow_conflicts:
+                raise CannotJudge(f"{path} has an unresolved conflict: resolve it and `git add` it")
+            entries[path] = Entry(intern(mode), blob)
         return entries
-
-    def staged_and_before(self, commits: Sequence[str]) -> list[dict[str, Entry]]:
-        """The index's entries, then each commit's. Those are worked out from what differs, which is quicker."""
-        flags = ("--cached", "--raw", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none")
-        running = [begin(self.folder, ["diff-index", *flags, commit, "--"]) for commit in commits]
-        try:
-            staged = self.staged_entries()
-        finally:
-            outcomes = [outcome() for outcome in running]
-        return [staged, *(_undone(staged, records("diff-index", outcome)) for outcome in outcomes)]
 
     def unstaged_paths(self) -> list[str]:
         """Files that are edited, deleted or new on disk, without the ignored ones."""
         return self._records("ls-files", "-z", "--modified", "--others", "--exclude-standard")
 
+    def unwatched_paths(self) -> list[str]:
+        """Files whose edits git does not look for, because they are marked assume-unchanged or skip-worktree.
+
+        A sparse checkout marks what it leaves out as skip-worktree. Such a file is absent but not deleted.
+        """
+        tagged = ((record[0], record[2:]) for record in self._records("ls-files", "-v", "-z"))
+        return [path for tag, path in tagged if tag == "h" or (tag in "Ss" and os.path.lexists(self.folder / path))]
+
+    @cached_property
+    def _filters(self) -> set[str]:
+        """The names of the filter drivers that are set up. Git ignores an attribute that names any other."""
+        keys = self._answer("config", "--name-only", "--get-regexp", r"^filter\..+\.(clean|smudge|process)$") or ""
+        return {key.removeprefix("filter.").rpartition(".")[0] for key in keys.splitlines()}
+
+    def filtered_paths(self, paths: Iterable[str]) -> list[str]:
+        """Those of the paths that git stores through a filter, as git-crypt and Git LFS have it do."""
+        if not self._filters:
+            return []
+        fields = self._records("check-attr", "-z", "--stdin", "filter", stdin=os.fsencode("\0".join([*paths, ""])))
+        return [path for path, name in zip(fields[::3], fields[2::3], strict=True) if name in self._filters]
+
+    def smudged(self, path: str, blob: str) -> bytes | None:
+        """What a checkout of the blob would write at that path, or None if the filter fails."""
+        if (path, blob) not in self._smudged:
+            status, output, _ = self._execute(["cat-file", "--filters", f"--path={path}", blob])
+            self._smudged[path, blob] = None if status else output
+        return self._smudged[path, blob]
+
     def blobs(self, ids: Sequence[str], limit: int) -> Iterator[bytes | None]:
-        """Each blob's content: cut after `limit` bytes, and None if the repository lacks it."""
-        if ids:
-            idle = self._idle_readers.setdefault(os.getpid(), [])  # A forked worker opens its own.
-            reader = idle.pop() if idle else self._new_reader()
-            yield from (data and data[:limit] for data in reader.read(ids))
-            idle.append(reader)
+        """Each blob's content, from one run of git: cut after `limit` bytes, and None if the repository lacks it."""
+        if not ids:
+            return
+        answers = BytesIO(self._run("cat-file", "--batch", "--buffer", stdin="\n".join([*ids, ""]).encode()))
+        for _ in ids:
+            size = answers.readline().rstrip().rpartition(b" ")[2]
+            if size.isdigit():
+                yield answers.read(int(size))[:limit]
+                answers.readline()
+            else:
+                yield None
 
-    def _new_reader(self) -> BlobReader:
-        reader = BlobReader(self.folder)
-        weakref.finalize(self, reader.close)
-        return reader
 
-
-def _undone(staged: Mapping[str, Entry], diff: Sequence[str]) -> dict[str, Entry]:
-    entries = dict(staged)
-    for head, path in zip(diff[::2], diff[1::2], strict=True):
-        mode, _, blob, _, status = head[1:].split()
-        if status == "A":
-            entries.pop(path, None)
-        else:
-            entries[path] = Entry(mode, blob)
-    return entries
+def _failed(command: str, messages: str) -> CannotJudge:
+    cause = (messages.strip().splitlines() or ["no message"])[-1]
+    return CannotJudge(f"`git {command}` failed ({cause}): repair the repository or clone it again")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,8 +12,9 @@ from pathlib import Path
 
 from prigen_ci.errors import CannotJudge
 from prigen_ci.limits import MAX_FILE_BYTES
-from prigen_ci.repo.checkout import blob_id, checked_out
 from prigen_ci.repo.git import SUBMODULE, SYMLINK, Entry, Git
+
+MISSING = "missing from the git objects"
 
 _REGULAR = "100644"
 _TEXT_SUFFIXES = (".java", ".kt", ".kts", ".gradle", ".toml", ".xml", ".yml", ".yaml")
@@ -32,21 +34,25 @@ class Tree:
         stored = [path for path in paths if path not in self.loaded]
         yield from ((path, self.loaded[path]) for path in paths if path in self.loaded)
         if self.git:
-            on_disk = dict(checked_out(self.git.folder, ((path, self.entries[path].blob) for path in stored)))
-            yield from on_disk.items()
-            rest = [path for path in stored if path not in on_disk]
-            blobs = self.git.blobs([self.entries[path].blob for path in rest], MAX_FILE_BYTES + 1)
-            yield from zip(rest, blobs, strict=True)
+            blobs = self.git.blobs([self.entries[path].blob for path in stored], MAX_FILE_BYTES + 1)
+            yield from zip(stored, blobs, strict=True)
+
+    def is_text_file(self, path: str) -> bool:
+        """Whether the tree has a regular file at the path, of a kind that is read: code, a build file or a manifest."""
+        entry = self.entries.get(path)
+        return entry is not None and path.endswith(_TEXT_SUFFIXES) and entry.mode not in (SYMLINK, SUBMODULE)
 
     def read_one(self, path: str) -> bytes | None:
         return dict(self.read([path])).get(path) if path in self.entries else self.loaded.get(path)
 
     def with_folder_moved(self, old: str, new: str) -> Tree:
         """A commit's files, as if that folder had been renamed."""
-        entries = {
-            new + path[len(old) :] if path.startswith(old) else path: each for path, each in self.entries.items()
-        }
-        return Tree(entries, self.git)
+
+        def moved(path: str) -> str:
+            return new + path[len(old) :] if path.startswith(old) else path
+
+        entries = {moved(path): entry for path, entry in self.entries.items()}
+        return Tree(entries, self.git, {moved(path): data for path, data in self.loaded.items()})
 
     def changed_since(self, other: Tree) -> set[str]:
         """Ask only once the links of both are followed."""
@@ -62,23 +68,54 @@ def differing(one: Mapping[str, object], other: Mapping[str, object]) -> set[str
     return found if shared == len(other) else found | (other.keys() - one.keys())
 
 
+def blob_id(data: bytes) -> str:
+    digest = hashlib.sha1(b"blob %d\0" % len(data), usedforsecurity=False)
+    digest.update(data)
+    return digest.hexdigest()
+
+
 def tree_at(git: Git, commit: str | None) -> Tree:
     """The files of a commit. No commit gives the empty tree."""
-    return Tree(git.entries_at(commit) if commit else {}, git)
+    return _stored_tree(git, git.entries_at(commit) if commit else {})
 
 
 def staged_trees(git: Git) -> list[Tree]:
     """The index, then each parent of the next commit. Before the first commit that is the empty tree."""
-    staged, *parents = git.staged_and_before(git.parents_of_next_commit())
-    return [Tree(entries, git) for entries in (staged, *(parents or [{}]))]
+    parents = [tree_at(git, commit) for commit in git.parents_of_next_commit()]
+    return [_stored_tree(git, git.staged_entries()), *(parents or [tree_at(git, None)])]
 
 
 def working_tree(git: Git | None, root: Path) -> Tree:
-    """The files on disk, without those that git ignores."""
+    """The files on disk, without those that git ignores, and with those that a sparse checkout leaves out."""
     tree = Tree(git.staged_entries(allow_conflicts=True) if git else {}, git)
     for path in git.unstaged_paths() if git else _walk(root):
         _load(tree, root, path.rstrip("/"))
+    if git:
+        for path in filter(tree.is_text_file, git.unwatched_paths()):
+            _load(tree, root, path)
+        for path in git.filtered_paths(filter(tree.is_text_file, tree.entries)):
+            if os.path.lexists(root / path):
+                _load(tree, root, path)
+            else:
+                _smudge(tree, git, path)
     return tree
+
+
+def _stored_tree(git: Git, entries: dict[str, Entry]) -> Tree:
+    tree = Tree(entries, git)
+    for path in git.filtered_paths(filter(tree.is_text_file, entries)):
+        _smudge(tree, git, path)
+    return tree
+
+
+def _smudge(tree: Tree, git: Git, path: str) -> None:
+    """Puts the real content in place of what a filter stored. It gets its own id, since caches go by the id.
+
+    If the filter fails, the stored content stays. It may have been committed before the filter was set up.
+    """
+    if (data := git.smudged(path, tree.entries[path].blob)) is not None:
+        tree.loaded[path] = data = data[: MAX_FILE_BYTES + 1]
+        tree.entries[path] = Entry(_REGULAR, blob_id(data))
 
 
 def tree_of(texts: Mapping[str, str]) -> Tree:

@@ -10,6 +10,7 @@ from typing import Any
 from prigen_ci.model.labelled import Claim, Labelled, Located
 from prigen_ci.policy.findings import Result
 from prigen_ci.repo.text import normalized
+from prigen_ci.reports.controls import values_without_controls
 from prigen_ci.reports.phrases import DECIDERS, described, headline, summary
 
 _CONTEXT = 3
@@ -36,7 +37,7 @@ def render(result: Result) -> str:
         ],
     }
     # No text of the analyzed repository may close the script element that holds it.
-    values = json.dumps(page, separators=(",", ":")).replace("<", "\\u003c")
+    values = json.dumps(values_without_controls(page), separators=(",", ":")).replace("<", "\\u003c")
     return Path(__file__).with_name("page.html").read_text(encoding="utf-8").replace("{{values}}", values)
 
 

@@ -7,9 +7,12 @@ from typing import Any
 
 from prigen_ci.model.labelled import Behavior, Claim, Labelled, Located
 from prigen_ci.policy.findings import Finding, Result
+from prigen_ci.reports.controls import values_without_controls
 from prigen_ci.reports.phrases import headline
 
 VERSION = 1
+_PATH_KEYS = ("path", "manifest")
+"""A program must be able to open these, so a control character in a file's name is escaped and not replaced."""
 
 
 def render(result: Result) -> str:
@@ -20,7 +23,8 @@ def render(result: Result) -> str:
     report["build"] = [_build_claim(each) for each in result.build]
     report["notes"] = [each._asdict() for each in result.notes]
     report["not_analyzed"] = [each._asdict() for each in result.not_analyzed]
-    return json.dumps(report | {"files": result.files, "excluded": result.excluded}, indent=1) + "\n"
+    report |= {"files": result.files, "excluded": result.excluded}
+    return json.dumps(values_without_controls(report, _PATH_KEYS), indent=1) + "\n"
 
 
 def _place(statement: Located) -> dict[str, Any]:

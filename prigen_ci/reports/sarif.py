@@ -57,7 +57,7 @@ def _log(result: Result, alerts: Sequence[tuple[_Alert, str]], left_out: int) ->
         om.Tool(om.ToolComponent("prigen-ci", version=__version__, rules=rules)),
         results=[_result(*each) for each in alerts],
         invocations=[om.Invocation(True, tool_execution_notifications=notifications)],
-        automation_details=om.RunAutomationDetails(id=f"{result.category}/"),
+        automation_details=om.RunAutomationDetails(id=f"{printable(result.category)}/"),
         column_kind="utf16CodeUnits",
     )
     return om.SarifLog([run], "2.1.0", schema_uri=_SCHEMA)
