@@ -23,6 +23,9 @@ inputs:
   device:
     description: "`cpu`, or `cuda`, which installs onnxruntime-gpu in place of onnxruntime."
     default: cpu
+  python:
+    description: The command or path of a Python 3.11 or later that has pip. By default the Action finds or installs one.
+    default: ""
   fail-on:
     description: The findings that fail the job, `error`, `warning` or `never`. A run that cannot judge always fails.
     default: error
@@ -60,18 +63,49 @@ outputs:
 runs:
   using: composite
   steps:
-    - name: Find a Python
-      id: python
+    - name: Set up a Python
+      id: setup
+      if: inputs.python == ''
+      continue-on-error: true # It has builds for GitHub's own images only. The next step also looks on PATH.
       uses: actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0
       with:
         python-version: "3.11"
         update-environment: false
 
+    # The Linux builds of setup-python look for libpython where a hosted runner keeps it. In a container or on another
+    # runner they need LD_LIBRARY_PATH. Each step sets that for itself, so that the job's other steps are left alone.
+    - name: Find a Python that starts
+      id: python
+      shell: bash
+      env:
+        NAMED: ${{ inputs.python }}
+        SET_UP: ${{ steps.setup.outputs.python-path }}
+      run: |
+        use() {
+          LD_LIBRARY_PATH=$2 "$1" -I -c 'import pip, sys, venv; sys.exit(sys.version_info < (3, 11))' || return 0
+          printf 'path=%s\nlibraries=%s\n' "$1" "$2" >> "$GITHUB_OUTPUT"
+          exit 0
+        }
+        use_with_its_libraries() {
+          use "$1" "$(dirname "$1")/../lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+        }
+        if [ -n "$SET_UP" ]; then use_with_its_libraries "$SET_UP"; fi
+        if [ -n "$NAMED" ]; then names=("$NAMED"); else names=(python3 python python3.{14,13,12,11}); fi
+        for name in "${names[@]}"; do
+          if found=$(command -v -- "$name"); then
+            use "$found" "${LD_LIBRARY_PATH:-}"
+            use_with_its_libraries "$found"
+          fi
+        done
+        echo "::error title=prigen-ci::No Python 3.11 or later with pip starts here: install one, and name it in the input \`python\`."
+        exit 2
+
     - name: Choose the dependencies
       id: plan
       shell: bash
       env:
-        PYTHON: ${{ steps.python.outputs.python-path }}
+        PYTHON: ${{ steps.python.outputs.path }}
+        LD_LIBRARY_PATH: ${{ steps.python.outputs.libraries }}
         INPUT_DEVICE: ${{ inputs.device }}
       run: '"$PYTHON" -I "$GITHUB_ACTION_PATH/prigen_ci/action/install.py" plan'
 
@@ -88,7 +122,8 @@ runs:
       if: steps.plan.outputs.installed != 'true'
       shell: bash
       env:
-        PYTHON: ${{ steps.python.outputs.python-path }}
+        PYTHON: ${{ steps.python.outputs.path }}
+        LD_LIBRARY_PATH: ${{ steps.python.outputs.libraries }}
         INPUT_DEVICE: ${{ inputs.device }}
       run: '"$PYTHON" -I "$GITHUB_ACTION_PATH/prigen_ci/action/install.py" install'
 
@@ -105,6 +140,7 @@ runs:
       shell: bash
       env:
         PYTHON: ${{ steps.plan.outputs.python }}
+        LD_LIBRARY_PATH: ${{ steps.python.outputs.libraries }}
         INPUT_PATH: ${{ inputs.path }}
         INPUT_MANIFEST: ${{ inputs.manifest }}
         INPUT_PLAY: ${{ inputs.play }}
@@ -132,6 +168,7 @@ runs:
       shell: bash
       env:
         PYTHON: ${{ steps.plan.outputs.python }}
+        LD_LIBRARY_PATH: ${{ steps.python.outputs.libraries }}
         UPLOAD_OUTCOME: ${{ steps.upload.outcome }}
         EXIT_CODE: ${{ steps.judge.outputs.exit-code }}
       run: '"$PYTHON" -I -m prigen_ci.action.finish'

@@ -283,6 +283,66 @@ def test_the_data_safety_form_can_be_held_to_the_manifest(hub):
     assert job.code == 1 and "location/unlisted" in [result["ruleId"] for result in job.uploads[0]["results"]]
 
 
+def script(file, text):
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(f"#!/bin/sh\n{text}\n")
+    file.chmod(0o755)
+    return file
+
+
+@pytest.fixture
+def moved_python(tmp_path):
+    """Like a build of setup-python outside a hosted runner, it starts only if its `lib` is on LD_LIBRARY_PATH."""
+    (tmp_path / "tool cache/lib").mkdir(parents=True)
+    check = f'[ "${{LD_LIBRARY_PATH%%:*}}" -ef "{tmp_path}/tool cache/lib" ] || exit 127'
+    return script(tmp_path / "tool cache/bin/python", f'{check}\nexec "{sys.executable}" "$@"')
+
+
+def test_a_python_that_needs_its_libraries_named_starts(hub, moved_python, monkeypatch):
+    monkeypatch.setenv("LD_LIBRARY_PATH", "/opt/cuda/lib")
+    job = hub.pull_request(LEAKING, set_up_python=moved_python).run()
+    assert (job.code, annotated(job)) == (1, {"device_id"})
+    assert job.context["steps.python.outputs.path"] == str(moved_python)
+    assert job.context["steps.python.outputs.libraries"].endswith("/lib:/opt/cuda/lib")
+
+
+def test_every_step_that_starts_python_names_its_libraries():
+    steps = [step for step in ACTION["runs"]["steps"] if "PYTHON" in step.get("env", {})]
+    assert {step["env"].get("LD_LIBRARY_PATH") for step in steps} == {"${{ steps.python.outputs.libraries }}"}
+
+
+def test_a_named_python_is_used_and_none_is_set_up(hub, moved_python):
+    job = hub.pull_request(LEAKING).run(python=str(moved_python))
+    assert (job.code, annotated(job)) == (1, {"device_id"})
+    assert job.context["steps.python.outputs.path"] == str(moved_python)
+    assert "actions/setup-python" not in job.used
+
+
+@pytest.mark.parametrize("is_set_up", [False, True], ids=["setup-python fails", "its Python does not start"])
+def test_the_python_on_path_stands_in(hub, tmp_path, monkeypatch, is_set_up):
+    on_path = script(tmp_path / "bin/python3", f'exec "{sys.executable}" "$@"')
+    monkeypatch.setenv("PATH", str(on_path.parent), prepend=":")
+    job = hub.pull_request(LEAKING, set_up_python=is_set_up and script(tmp_path / "broken/python", "exit 1")).run()
+    assert (job.code, annotated(job)) == (1, {"device_id"})
+    assert job.context["steps.python.outputs.path"] == str(on_path)
+
+
+@pytest.mark.parametrize("name", ["no-such-python", "false"])
+def test_a_named_python_that_does_not_work_is_one_error(hub, name):
+    job = hub.pull_request(LEAKING).run(python=name)
+    (error,) = job.commands("error")
+    assert job.code == 2
+    assert "the input `python`" in error
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/action.md"])
+def test_the_workflow_to_copy_is_complete(page):
+    snippets = re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"))
+    workflow = yaml.safe_load(next(snippet for snippet in snippets if "actions/checkout" in snippet))
+    assert workflow["permissions"] == {"contents": "read", "security-events": "write", "actions": "read"}
+    assert "runs-on" in workflow["jobs"]["prigen-ci"]
+
+
 def test_a_second_use_in_one_job_installs_nothing(hub):
     hub.pull_request({"a.txt": "a"}).run()
     assert not [name for name in hub.pull_request({"a.txt": "b"}).run().used if "cache" in name]

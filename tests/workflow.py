@@ -66,7 +66,11 @@ def private_server(remote, token):
 
 
 class Job:
-    def __init__(self, workspace, temporary, name, payload, ref, sha, refuse_upload=False):
+    def __init__(
+        self, workspace, temporary, name, payload, ref, sha, refuse_upload=False, set_up_python=sys.executable
+    ):
+        """`set_up_python` is what actions/setup-python gives. With None, that step fails."""
+        self.set_up_python = set_up_python
         self.workspace, self.refuse_upload = workspace, refuse_upload
         self.files = Path(tempfile.mkdtemp(dir=temporary))
         (self.files / "event.json").write_text(json.dumps(payload))
@@ -134,7 +138,9 @@ class Job:
             run = json.loads(Path(given["sarif_file"]).read_text())["runs"][0]
             self.uploads.append(run | {"commit": commit.stdout.decode().strip()})
             return int(self.refuse_upload), {}
-        return 0, {"python-path": sys.executable} if name == "actions/setup-python" else {}
+        if name == "actions/setup-python":
+            return (0, {"python-path": str(self.set_up_python)}) if self.set_up_python else (1, {})
+        return 0, {}
 
     @property
     def summary(self):

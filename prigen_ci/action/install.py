@@ -58,7 +58,10 @@ def main(step: str) -> int:
             outputs.write(f"key={environment.key}\nwheels={environment.wheels}\npython={environment.python}\n")
             outputs.write(f"installed={str(environment.is_installed()).lower()}\n")
     elif not environment.install():
-        print("::error title=prigen-ci::The dependencies could not be installed: see pip's message above.")
+        print(
+            "::error title=prigen-ci::The dependencies could not be installed: see pip's message above,"
+            " and the platforms in docs/action.md."
+        )
         return 2
     return 0
 
