@@ -9,7 +9,6 @@ KNOWN_MISSES = {
     "changes/subclass-hook-enrols-account-in-marketing": {"named"},
     "changes-kotlin/advertising-id-to-retention-log": {"caught", "named", "located"},
     "changes-kotlin/beacon-scan-to-visit-statistics": {"named"},
-    "changes-kotlin-apart/operator-writes-heart-rate": {"caught", "named", "located"},
 }
 """The measures that a change does not meet today. One that starts to hold must be taken off, so that it stays held."""
 

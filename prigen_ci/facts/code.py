@@ -35,6 +35,8 @@ StatementKind = Literal["do", "return", "throw", "if", "loop", "switch", "try", 
 ARRAY = "[]"
 FUNCTION, EXTENSION_FUNCTION = "Function", "ExtensionFunction"
 """Function types. Their arguments are the receiver if there is one, the parameters and the result."""
+CONTEXT_PARAMETER = "kotlin.ContextParameter"
+"""Wraps each type of a function type's context. These come before its other arguments."""
 
 
 class TypeName(NamedTuple):
@@ -88,6 +90,8 @@ class Statement:
     """A `try` has its body, then a block for each `catch`, and an empty one if a `finally` follows it."""
     falling: Sequence[int] = ()
     """The arms of a switch that run on into the next."""
+    in_context: Sequence[Expr] = ()
+    """Unbound: the values that a context parameter may be given here, innermost first."""
 
 
 @dataclass(slots=True, eq=False)
@@ -106,10 +110,13 @@ class Function:
     static: bool = False
     throws: bool = False
     operator: bool = False
+    """Kotlin's operators can call it without its name."""
+    contexts: int = 0
+    """How many of the first parameters are Kotlin's context parameters."""
     optional: int = 0
     """How many parameters have a default value."""
     receiver: Variable | None = None
-    """What `this` is in an extension, where it is the first parameter too."""
+    """What `this` is in an extension, where it is also the first parameter after those of the context."""
     host: Expr | None = None
     """The call that takes this lambda, or the `new` that makes this anonymous class."""
     load: Callable[[], Sequence[Statement]] = tuple

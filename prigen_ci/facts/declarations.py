@@ -123,6 +123,8 @@ class Class:
     """Its type variables, each with its bound."""
     methods: dict[str, list[Method]] = field(default_factory=dict)
     fields: dict[str, Field] = field(default_factory=dict)
+    delegates: dict[TypeName, Field] = field(default_factory=dict)
+    """Each interface that it implements with Kotlin's `by`, with the field that holds the delegate."""
     inner: dict[str, Class] = field(default_factory=dict)
     bodies: list[Method] = field(default_factory=list)
     """Methods, constructors and initializers, in the file's order."""

@@ -99,7 +99,8 @@ class Sources:
         for function in functions:
             if function.name == name and self._is_platforms(rule, function, method):
                 parameters = [p for at, p in enumerate(function.parameters) if at in rule.callbacks[name]]
-                yield callback_at(rule, method, function, parameters)
+                if parameters:  # A lambda may ignore what it is given, and then reads nothing.
+                    yield callback_at(rule, method, function, parameters)
 
     def _is_platforms(self, rule: SourceRule, function: Function, method: Method) -> bool:
         classes = self._program.classes

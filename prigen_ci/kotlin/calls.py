@@ -66,7 +66,7 @@ def _to_local_function(reader: Reader, made: Expr) -> None:
     assert made.target
     bare = made.target.kind in ("implicit", "this")
     for function in reader.scope.functions.get(made.name, ()):
-        missing = len(function.parameters) - len(made.args) - bool(function.receiver)
+        missing = len(function.parameters) - len(made.args) - bool(function.receiver) - function.contexts
         if (bare or function.receiver) and 0 <= missing <= function.optional:
             made.functions = (function,)
             return
@@ -90,6 +90,8 @@ def runs_in_place(reader: Reader, call: Call) -> bool:
         return not children(call.arguments) and len(declared) <= (name in _GIVE_IT)
     if call.receiver:
         return name == "withLock"
+    if name == "context":
+        return not declared and bool(children(call.arguments))
     return not declared and (name in _RUN_AT_ONCE or (name == "with" and len(children(call.arguments)) == 1))
 
 
@@ -107,7 +109,10 @@ def in_place(reader: Reader, call: Call, goal: Goal) -> Expr | None:
         _each(reader, call)
         return None
     subject = _subject(reader, call, name)
+    offered = [_held_argument(reader, node) for node in children(call.arguments)] if name == "context" else []
     with reader.inner() as statements:
+        for value in offered:
+            reader.offer(value)
         if subject and name in _GIVE_IT:
             _name_parameter(reader, call, subject)
         elif subject:
@@ -121,11 +126,15 @@ def in_place(reader: Reader, call: Call, goal: Goal) -> Expr | None:
     return again(subject, call.name or call.callee) if subject and name in _RETURN_SUBJECT else None
 
 
+def _held_argument(reader: Reader, argument: Node) -> Expr:
+    return reader.held(argument, lambda: receiver_value(reader, children(argument)[-1]))
+
+
 def _subject(reader: Reader, call: Call, name: str) -> Expr | None:
     node = children(children(call.arguments)[0])[-1] if name == "with" else call.receiver
     if node and name != "withLock":
         return reader.held(node, lambda: receiver_value(reader, node))
-    return None if name in _RUN_AT_ONCE or node else Expr("this", target=reader.implicit())
+    return None if name in _RUN_AT_ONCE or name == "context" or node else Expr("this", target=reader.implicit())
 
 
 def _name_parameter(reader: Reader, call: Call, subject: Expr) -> None:

@@ -15,8 +15,8 @@ from prigen_ci.kotlin.types import type_named
 
 _CONSTANTS = ("null", "true", "false", "Unit", "break", "continue")
 _POSTFIX = ("navigation_expression", "call_expression", "index_expression", "unary_expression")
+_STEPS = ("++", "--")
 _OPERATORS = {"===": "==", "!==": "!="}
-_TEMPLATE = re.compile(r"\\.|\$([^\W\d]\w*)")
 
 
 class Expressions(Reader):
@@ -33,7 +33,8 @@ class Expressions(Reader):
     def _prefixed(self, node: Node) -> Expr:
         """The grammar reads `!a.b()` as `(!a).b()`."""
         self._lifted_prefix = node.start_byte
-        return Expr("operator", chr(self.syntax.source[node.start_byte]), None, [self.expr(node)], first_line(node))
+        start = self.syntax.source[node.start_byte : node.start_byte + 2].decode(errors="replace")
+        return Expr("operator", start if start in _STEPS else start[0], None, [self.expr(node)], first_line(node))
 
     def named(self, name: str, node: Node) -> Expr:
         if meaning := self.scope.names.get(name):
@@ -118,7 +119,13 @@ class Expressions(Reader):
         return value
 
     def _unary(self, node: Node) -> Expr:
-        return self.expr(next(iter(children(node)), None))
+        """A sign before the operand is added by `_prefixed`."""
+        operand, sign = self.expr(next(iter(children(node)), None)), node.children[-1].type
+        return Expr("operator", sign, None, [operand], first_line(node)) if sign in _STEPS else operand
+
+    def _range(self, node: Node) -> Expr:
+        sign = "..<" if child(node, "..<") else ".."
+        return Expr("operator", sign, None, [self.expr(part) for part in children(node)], first_line(node))
 
     def _assignment(self, node: Node) -> Expr:
         target, value = (self.expr(node.child_by_field_name(side)) for side in ("left", "right"))
@@ -162,22 +169,35 @@ class Expressions(Reader):
 
     def _template(self, start: int, end: int, node: Node) -> list[Expr]:
         text = self.syntax.source[start:end].decode("utf-8", "replace")
+        before = self.syntax.source[max(0, node.start_byte - _MOST_DOLLARS) : node.start_byte]
+        dollars = len(before) - len(before.rstrip(b"$")) or 1
+        if self.syntax.source.startswith(b"${", end):
+            text = text.removesuffix("$" * (dollars - 1))
         parts, done = [], 0
-        for match in [each for each in _TEMPLATE.finditer(text) if each[1]]:
+        for match in _names_in_template(text, dollars, is_raw=node.type == "multiline_string_literal"):
             this = match[1] == "this"
             parts.append(Expr("text", text[done : match.start()]))
-            parts.append(Expr("this", target=self.implicit()) if this else self.named(match[1], node))
+            parts.append(Expr("this", target=self.implicit()) if this else self.named(match[1].strip("`"), node))
             done = match.end()
         return [each for each in (*parts, Expr("text", text[done:])) if each.kind != "text" or each.name]
 
     def _other(self, node: Node) -> Expr:
-        """Parentheses, ranges, constants and whatever a syntax error left."""
+        """Parentheses, constants and whatever a syntax error left."""
         parts = [self.expr(each) for each in children(node) if each.type not in ("label", "escape_sequence")]
         if len(parts) == 1:
             return parts[0]
         return Expr("list", args=parts) if parts else Expr("constant", self.syntax.text(node))
 
 
+def _names_in_template(text: str, dollars: int, is_raw: bool) -> list[re.Match[str]]:
+    """In `$$"…"` a name needs two dollars. In a raw string a backslash escapes nothing."""
+    if "$" not in text:
+        return []
+    name = rf"\${{{dollars}}}([^\W\d]\w*|`[^`\n]+`)"
+    return [match for match in re.finditer(name if is_raw else rf"\\.|{name}", text) if match[1]]
+
+
+_MOST_DOLLARS = 16
 _NO_VALUE = ("assignment", "for_statement", "while_statement", "property_declaration")
 _HAS_STATEMENTS = re.compile(rb"(?<!\$)\{|\b(?:return|throw|break|continue)\b")
 COMPOUND = ("when_expression", "try_expression", "return_expression", "throw_expression")
@@ -191,6 +211,7 @@ _READERS: dict[str, Callable[[Expressions, Node], Expr]] = {
     "if_expression": Expressions._if,
     "binary_expression": Expressions._binary,
     "unary_expression": Expressions._unary,
+    "range_expression": Expressions._range,
     "assignment": Expressions._assignment,
     "index_expression": Expressions._index,
     "infix_expression": Expressions._infix,

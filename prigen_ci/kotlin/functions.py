@@ -8,7 +8,7 @@ from tree_sitter import Node
 
 from prigen_ci.facts.code import Expr, Function, TypeName, Variable
 from prigen_ci.kotlin.reader import Reader, assignment, local, null
-from prigen_ci.kotlin.signatures import Head, function_head, supertypes
+from prigen_ci.kotlin.signatures import Head, delegates, function_head, supertypes
 from prigen_ci.kotlin.syntax import child, children, first_line, last_line
 
 INSTANCE_INITIALIZER = "<block>"
@@ -20,6 +20,11 @@ def enter(reader: Reader, head: Head) -> None:
     reader.scope = replace(reader.scope, exits={})
     for parameter in function.parameters:
         reader.declare(parameter)
+    for parameter in function.parameters[: function.contexts]:
+        if parameter.name:
+            reader.offer(Expr("local", variable=parameter))
+        else:
+            reader.receive(parameter.type.name if parameter.type else "", Expr("local", variable=parameter))
     if function.receiver:
         reader.receive(function.name, Expr("local", variable=function.receiver))
     for parameter, node in head.defaults.items():
@@ -73,7 +78,7 @@ def lambda_value(reader: Reader, node: Node, label: str = "") -> Expr:
 def _parameter(reader: Reader, node: Node) -> Variable:
     if node.type == "variable_declaration":
         return reader.declare(reader.variable(node))
-    whole = Variable("", None)
+    whole = Variable("", reader.syntax.destructured_type(node))
     reader.statement("do", node, lambda: reader.destructure(node, local(whole, node)))
     return whole
 
@@ -109,6 +114,8 @@ def _announce(reader: Reader, functions: list[Function]) -> None:
 def object_value(reader: Reader, node: Node) -> Expr:
     """An anonymous object or a local class: its properties are variables, and its methods see those round it."""
     written, given = (supertypes(reader.syntax, node) or [(TypeName("Object"), None)])[0]
+    for _, delegate in delegates(reader.syntax, node):
+        reader.emit(delegate)
     made = Expr("new", args=arguments(reader, given), line=first_line(node), type=written)
     object_body(reader, child(node, "class_body"), made)
     return made

@@ -14,9 +14,9 @@ from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, Method
 from prigen_ci.facts.properties import getter_name, setter_name
 from prigen_ci.kotlin import functions
 from prigen_ci.kotlin.reader import assignment, local
-from prigen_ci.kotlin.signatures import Head, add_receiver, function_head, parameters, supertypes
+from prigen_ci.kotlin.signatures import Head, add_receiver, delegates, function_head, made_type, parameters, supertypes
 from prigen_ci.kotlin.statements import Body
-from prigen_ci.kotlin.syntax import Syntax, child, children, first_line, last_line
+from prigen_ci.kotlin.syntax import Syntax, after, child, children, first_line, last_line
 from prigen_ci.kotlin.types import VOID
 
 Bind = Callable[[Method, Sequence[Statement]], Sequence[Statement]]
@@ -79,18 +79,35 @@ class Members:
         given = next((each for _, each in supertypes(self._syntax, node) if children(each)), None)
         blocks = [each for each in members if each.type == "anonymous_initializer"]
         stored = self._constructor_fields(children(declared), members)
+        delegated = self._delegate_fields(node, children(declared))
 
         def read(body: Body, head: Head) -> None:
             _delegate(body, "super", given)
             for parameter, part in zip(head.function.parameters, children(declared), strict=False):
                 if parameter.name in stored:
                     body.statement("do", part, partial(_stores, parameter.name, local(parameter, part)))
+            for name, value in delegated.items():
+                body.statement("do", value, partial(_stores_value, body, name, value))
             for block in blocks:
                 body.emit(child(block, "block"))
 
-        if nodes := [each for each in (declared, given, *blocks) if each]:
+        if nodes := [each for each in (declared, given, *delegated.values(), *blocks) if each]:
             function = partial(Function, self._owner.name, first_line(nodes[0]))
             self._add(CONSTRUCTOR, nodes, lambda: parameters(self._syntax, function(), declared), read, True)
+
+    def _delegate_fields(self, node: Node, declared: Sequence[Node]) -> dict[str, Node]:
+        """Gives each delegate of an interface a field, and returns the values that the constructor has to store."""
+        syntax, owner, values = self._syntax, self._owner, {}
+        for interface, value in delegates(syntax, node):
+            name = syntax.name(value)
+            parameter = next((part for part in declared if syntax.name(child(part, "identifier")) == name), None)
+            if not parameter or name not in owner.fields:
+                name = f"<by {interface.name}>"
+                written = syntax.type_in(parameter) if parameter else made_type(syntax, value, interface)
+                owner.fields[name] = Field(name, owner, written, final=True, component=True, static=self._static)
+                values[name] = value
+            owner.delegates[interface] = owner.fields[name]
+        return values
 
     def _constructor_fields(self, declared: Sequence[Node], members: Sequence[Node]) -> set[str]:
         """A plain parameter that a property's initializer reads gets there through a private field."""
@@ -125,6 +142,9 @@ class Members:
         abstract = self._owner.interface or b"abstract" in self._syntax.modifiers(node)
         if value or not (abstract or child(node, ".") or any(each.type == "getter" for each in accessors)):
             field = self._field(name, node, written)
+            is_explicit, backing = self._syntax.backing_field(declaration) if declaration else (False, None)
+            if is_explicit:
+                field.type = backing or made_type(self._syntax, after(node, "="), written)
             field.extension = child(node, ".") is not None
             if value:
                 head = partial(_plain_head, name, node)
@@ -207,6 +227,10 @@ def _delegate(body: Body, to: str, given: Node | None) -> None:
     if given:
         call = Expr("call", CONSTRUCTOR, Expr("super" if to == "super" else "this"), line=first_line(given))
         body.statement("do", given, lambda: [replace(call, args=functions.arguments(body, given))])
+
+
+def _stores_value(body: Body, name: str, value: Node) -> list[Expr]:
+    return _stores(name, body.expr(value), first_line(value))
 
 
 def _stores(name: str, value: Expr, line: int = 0) -> list[Expr]:

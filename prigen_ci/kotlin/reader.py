@@ -41,6 +41,8 @@ class Scope:
     functions: Mapping[str, Sequence[Function]]
     narrowed: Mapping[str, TypeName]
     """The types that `is` has shown."""
+    in_context: Sequence[Expr] = ()
+    """The receivers and the other values that a context parameter may be given, innermost first."""
 
 
 class Reader(ABC):
@@ -84,7 +86,7 @@ class Reader(ABC):
         exprs = read()
         end_line = max(self.first_block_line or last_line(head or node), first_line(node))
         self.first_block_line = outer
-        statement = Statement(kind, first_line(node), end_line, self.function, exprs)
+        statement = Statement(kind, first_line(node), end_line, self.function, exprs, in_context=self.scope.in_context)
         if kind != "do" or any(each.kind not in ("local", "constant", "this") for each in exprs):
             self.out.append(statement)
         return statement
@@ -120,6 +122,11 @@ class Reader(ABC):
 
     def receive(self, label: str, receiver: Expr) -> None:
         self.scope = replace(self.scope, receivers=[(label, receiver), *self.scope.receivers])
+        self.offer(receiver)
+
+    def offer(self, value: Expr) -> None:
+        """Lets the calls in this scope pass the value for a context parameter."""
+        self.scope = replace(self.scope, in_context=[value, *self.scope.in_context])
 
     def implicit(self) -> Expr:
         return Expr("implicit", args=[receiver for _, receiver in self.scope.receivers])
@@ -132,10 +139,13 @@ class Reader(ABC):
         return Variable(self.syntax.name(child(declaration, "identifier")), self.syntax.type_in(declaration))
 
     def destructure(self, declaration: Node, whole: Expr) -> list[Expr]:
-        """`val (a, b) = whole`"""
-        found = []
+        """`val (a, b) = whole`, by position or by name."""
+        found, properties = [], self.syntax.destructured_properties(declaration)
         for position, part in enumerate(children(declaration), 1):
-            value = Expr("call", f"component{position}", again(whole, part), line=first_line(part))
+            if properties:
+                value = Expr("member", properties[position - 1], again(whole, part), line=first_line(part))
+            else:
+                value = Expr("call", f"component{position}", again(whole, part), line=first_line(part))
             if (variable := self.variable(part)).name != "_":
                 found.append(assignment(local(self.declare(variable), part), value))
         return found

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from prigen_ci.facts.code import ARRAY, Function, TypeName, Variable
+from prigen_ci.facts.operators import is_operator_name
 from prigen_ci.kotlin.syntax import TYPES, Syntax, after, child, children, first_line
 from prigen_ci.kotlin.types import VOID
 
@@ -23,7 +24,8 @@ def function_head(syntax: Syntax, node: Node, name: str = "") -> Head:
     function = Function(name or syntax.name(named), first_line(named or node), returns=syntax.type_in(node))
     function.annotations = syntax.annotated(node)
     words = syntax.modifiers(node)
-    function.private, function.operator = b"private" in words, b"operator" in words or b"override" in words
+    function.private, function.operator = b"private" in words, b"operator" in words
+    function.operator |= b"override" in words and is_operator_name(function.name)
     if node.type == "function_declaration":
         function.abstract = body is None
         function.returns = function.returns or (None if body and child(body, "=") else VOID)
@@ -34,10 +36,13 @@ def function_head(syntax: Syntax, node: Node, name: str = "") -> Head:
 
 
 def add_receiver(syntax: Syntax, function: Function, declaration: Node) -> None:
+    """Puts the context parameters and an extension's receiver before the other parameters."""
     dot = child(declaration, ".")
     if dot and (written := dot.prev_named_sibling) and written.type in TYPES:
         function.receiver = Variable("this", syntax.type(written), parameter_of=function)
         function.parameters = [function.receiver, *function.parameters]
+    if contexts := [Variable(name, written, parameter_of=function) for name, written in syntax.contexts(declaration)]:
+        function.parameters, function.contexts = [*contexts, *function.parameters], len(contexts)
 
 
 def parameters(syntax: Syntax, function: Function, node: Node | None) -> Head:
@@ -60,6 +65,25 @@ def parameters(syntax: Syntax, function: Function, node: Node | None) -> Head:
             defaults[found[-1]] = part
     function.parameters, function.optional = found, len(defaults)
     return Head(function, defaults)
+
+
+def delegates(syntax: Syntax, node: Node) -> list[tuple[TypeName, Node]]:
+    """The interfaces that a class implements with `by`, each with the expression that gives its delegate."""
+    found = []
+    for specifier in children(child(node, "delegation_specifiers")):
+        written = child(child(specifier, "explicit_delegation") or specifier, *TYPES)
+        if written and (delegate := syntax.delegate(specifier)):
+            found.append((syntax.type(written), delegate))
+    return found
+
+
+def made_type(syntax: Syntax, value: Node | None, declared: TypeName | None) -> TypeName | None:
+    """The class whose constructor the value calls, which may have more members than the type that is declared."""
+    callee = children(value)[0] if value and value.type == "call_expression" else None
+    if not callee or callee.type != "identifier" or not syntax.name(callee)[:1].isupper():
+        return declared
+    made = syntax.type(callee)
+    return made if made.args or not declared else made._replace(args=declared.args)
 
 
 def supertypes(syntax: Syntax, node: Node) -> list[tuple[TypeName, Node | None]]:

@@ -126,11 +126,26 @@ class Body(Expressions):
 
     def _arm(self, entry: Node, subject: str, goal: Goal) -> list[Statement]:
         conditions = entry.children_by_field_name("condition")
+        has_guard = (
+            len(conditions) > 1
+            and b"if" in self.syntax.code(entry)[: conditions[-1].start_byte - entry.start_byte].split()
+        )
         with self.inner() as statements:
-            if len(conditions) == 1 and conditions[0].type == "type_test" and child(conditions[0], "is"):
+            if (has_guard or len(conditions) == 1) and conditions[0].type == "type_test" and child(conditions[0], "is"):
                 self.narrow(subject, self.syntax.type(children(conditions[0])[0]))
+            for condition in conditions:
+                self._test(condition, subject)
             self.emit(after(entry, "->"), goal)
         return statements
+
+    def _test(self, condition: Node, subject: str) -> None:
+        """Emits a condition of a `when` that calls something. The others only compare."""
+        container = children(condition)[-1] if condition.type == "range_test" else None
+        if container and container.type != "range_expression" and subject.isidentifier():
+            call = partial(Expr, "call", "contains", line=first_line(condition))
+            self.statement("do", condition, lambda: [call(self.expr(container), [self.named(subject, condition)])])
+        elif condition.type != "type_test" and b"(" in self.syntax.code(condition):
+            self.emit(container or condition)
 
     def _conditions(self, entries: list[Node], goal: Goal) -> None:
         """A `when` without a subject is a chain of `if`s."""

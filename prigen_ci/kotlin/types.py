@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from prigen_ci.facts.code import ARRAY, EXTENSION_FUNCTION, FUNCTION, TypeName
+from prigen_ci.facts.code import ARRAY, CONTEXT_PARAMETER, EXTENSION_FUNCTION, FUNCTION, TypeName
 
 VOID = TypeName("void")
 _PRIMITIVES = {name: name.lower() for name in ("Int", "Long", "Short", "Byte", "Float", "Double", "Char", "Boolean")}
@@ -19,6 +19,22 @@ _IGNORED = ("in", "out", "suspend")
 def type_named(text: str) -> TypeName:
     tokens = [each for each in _TOKEN.findall(text) if each not in _IGNORED and not each.endswith(":")]
     return _type(tokens[::-1])
+
+
+def parameters_named(text: str) -> list[tuple[str, TypeName]]:
+    """Reads `(a: A, B)` as names and types. A missing name is empty."""
+    rest, found = [token for token in _TOKEN.findall(text) if token not in _IGNORED][::-1], []
+    while rest and rest.pop() != ")" and rest and rest[-1] != ")":
+        name = rest.pop().rstrip(": ") if rest[-1].endswith(":") else ""
+        found.append((name, _type(rest)))
+    return found
+
+
+def with_context(written: TypeName, contexts: list[TypeName]) -> TypeName:
+    """Adds a context to a function type."""
+    if not contexts or written.name not in (FUNCTION, EXTENSION_FUNCTION):
+        return written
+    return TypeName(written.name, (*(TypeName(CONTEXT_PARAMETER, (context,)) for context in contexts), *written.args))
 
 
 def _type(rest: list[str]) -> TypeName:

@@ -13,8 +13,6 @@ from prigen_ci.program.resolver import Resolver
 from prigen_ci.program.search import Search, Site, Suspect
 from prigen_ci.program.suspects import Suspects
 
-_OPERATORS = ("invoke", "get", "set")
-
 
 class Usages:
     def __init__(self, resolver: Resolver) -> None:
@@ -73,7 +71,7 @@ class Usages:
             called = method.owner.file.kotlin and not method.is_accessor
             member = Member(name, "any" if method.name == CONSTRUCTOR else "method", called)
             suspects = self._suspects.of(member, method.owner, method.function.private)
-            if method.function.operator and name in _OPERATORS:
+            if method.function.operator:
                 suspects += self._nameless_callers(method)
         return Search(suspects, lambda site, _: self.may_call(site, method))
 

@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from prigen_ci.facts.code import ARRAY, FUNCTION, Expr, Statement
 from prigen_ci.facts.declarations import Method
-from prigen_ci.program.binding import constructions, delegates, invocations, lambdas, properties, results
+from prigen_ci.facts.operators import BINARY
+from prigen_ci.program.binding import constructions, delegates, invocations, lambdas, operators, properties, results
 from prigen_ci.program.binding.context import Context
 from prigen_ci.program.binding.top_level import TopLevel
 from prigen_ci.program.classes import Type
@@ -25,12 +26,15 @@ def bind(resolver: Resolver, top_level: TopLevel, method: Method, body: Sequence
 
 class _Binder(Context):
     def block(self, statements: Sequence[Statement]) -> None:
+        outer = self.line, self.in_context
         for statement in statements:
+            self.line, self.in_context, statement.in_context = statement.line, statement.in_context, ()
             statement.exprs = [self.expr(each) for each in statement.exprs]
-            if statement.kind == "do":
+            if statement.kind == "do" and statement.exprs:
                 self._drop_results(statement.exprs[0])
             for block in statement.blocks:
                 self.block(block)
+        self.line, self.in_context = outer
 
     def _drop_results(self, call: Expr) -> None:
         """No one takes what the lambda of `launch { }` or of a listener gives."""
@@ -40,7 +44,12 @@ class _Binder(Context):
                     lambdas.drop_result(argument.functions[0])
 
     def expr(self, expr: Expr) -> Expr:
-        return _BINDERS.get(expr.kind, _Binder._parts)(self, expr)
+        return expr if expr in self.bound else _BINDERS.get(expr.kind, _Binder._parts)(self, expr)
+
+    def _ahead(self, expr: Expr) -> Expr:
+        """Binds a part of a place that is both read and written."""
+        self.bound.add(expr := self.expr(expr))
+        return expr
 
     def _parts(self, expr: Expr) -> Expr:
         expr.target = expr.target and self.expr(expr.target)
@@ -85,7 +94,9 @@ class _Binder(Context):
         """Only arrays have elements. Anything else has a `get`."""
         assert expr.target
         target, keys = self.expr(expr.target), [self.expr(each) for each in expr.args]
-        if not keys or self._is_array(target, keys):
+        if not keys:
+            return operators.element(self, target, expr.line)
+        if self._is_array(target, keys):
             return Expr("element", "", target, keys, expr.line)
         return invocations.on(self, target, Expr("call", "get", line=expr.line), keys)
 
@@ -97,6 +108,24 @@ class _Binder(Context):
     def _assign(self, expr: Expr) -> Expr:
         place, value = expr.target, expr.args[0]
         assert place
+        if name := BINARY.get(expr.name[:-1]):
+            return self._compound(expr, place, name)
+        return self._store(expr, place, value)
+
+    def _compound(self, expr: Expr, place: Expr, name: str) -> Expr:
+        """`a += b` may be the repository's `a.plusAssign(b)`, or `a = a.plus(b)`."""
+        if place.kind in ("member", "element") and place.target:
+            place = replace(place, target=self._ahead(place.target), args=[self._ahead(key) for key in place.args])
+        old = self._ahead(place if place.kind == "call" else replace(place))
+        value = expr.args[0] if expr.args[0].kind == "lambda" else self._ahead(expr.args[0])
+        if call := operators.own(self, f"{name}Assign", old, [value], expr.line):
+            return call
+        if call := operators.own(self, name, old, [value], expr.line):
+            self.bound.add(call)
+            return call if place.kind == "call" else self._store(replace(expr, name="="), place, call)
+        return self._store(expr, old if place.kind == "call" else place, value)
+
+    def _store(self, expr: Expr, place: Expr, value: Expr) -> Expr:
         value = self._lambda(value, self._wanted(place)) if value.kind == "lambda" else self.expr(value)
         if place.kind == "element" and place.target:
             place = self._indexed(place, self.expr(place.target), value)
@@ -122,11 +151,12 @@ class _Binder(Context):
 
     def _indexed(self, place: Expr, target: Expr, value: Expr) -> Expr:
         keys = [self.expr(each) for each in place.args]
+        given = [*keys, _bound(value)]
+        if call := operators.own(self, "set", target, given, place.line):
+            return call
         if not keys or self._is_array(target, keys):
             return Expr("element", "", target, keys, place.line)
-        own = any(self.classes.methods(owner, "set") for owner in self.type(target).classes)
-        given = [*keys, _bound(value)]
-        return invocations.on(self, target, Expr("call", "set" if own else "put", line=place.line), given)
+        return invocations.on(self, target, Expr("call", "put", line=place.line), given)
 
 
 def _bound(value: Expr) -> Expr:
@@ -149,6 +179,7 @@ _BINDERS: dict[str, Callable[[_Binder, Expr], Expr]] = {
     "new": _Binder._new,
     "lambda": _Binder._lambda,
     "element": _Binder._element,
+    "operator": operators.operation,
     "assign": _Binder._assign,
     "reference": invocations.reference,
 }

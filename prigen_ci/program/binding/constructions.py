@@ -18,7 +18,7 @@ def bind_lambdas(context: Context, made: Expr, resolved: Call) -> None:
     """Binds the lambdas among the arguments of one of the repository's functions."""
     method = resolved.methods[0] if resolved.methods else None
     parameters = method.function.parameters if method else ()
-    subject = made.args[0] if method and method.function.receiver else made.target
+    subject = made.args[method.function.contexts] if method and method.function.receiver and made.args else made.target
     for position, argument in enumerate(made.args):
         if argument.kind == "lambda":
             written = parameters[min(position, len(parameters) - 1)].type if parameters else None

@@ -27,6 +27,14 @@ class Context(ABC):
         """The receivers of the lambdas that turned out to have none."""
         self.meanings: dict[Variable, Expr] = {}
         """Each `it` that turned out to be that of the lambda round it."""
+        self.line = method.line
+        """Where the current statement begins."""
+        self.in_context: Sequence[Expr] = ()
+        """The values that a context parameter may be given in the current statement, innermost first."""
+        self.lambda_contexts: list[Expr] = []
+        """The context parameters that the lambdas round it have through their types."""
+        self.bound: set[Expr] = set()
+        """What was bound ahead of the expression that holds it, and must not be bound again."""
 
     @abstractmethod
     def expr(self, expr: Expr) -> Expr: ...
@@ -49,6 +57,11 @@ class Context(ABC):
         found = map(self.expr, self.candidates(implicit))
         return [each for each in found if each.kind != "this" or self.resolver.extended(each.within, self.scope)]
 
+    def is_a(self, given: Type, wanted: Type) -> bool:
+        """Whether a type is known to be another, or to inherit from it."""
+        names = [name.rpartition(".")[2] for name in self.classes.names_of(given)]
+        return given.exact and bool(wanted.name) and wanted.simple in names
+
     def is_library(self, found: Type) -> bool:
         """Whether the type may have members that the repository does not show."""
         return not found.classes or not self.classes.is_inert(found.classes[0])
@@ -66,6 +79,11 @@ class Context(ABC):
     def holders(self, name: str) -> list[Class]:
         """The classes whose member a bare name, or an extension, may be."""
         return [*self.scope.outward(), *self.top_level.holders(name, self.scope.file)]
+
+    def extension_holders(self, name: str) -> list[Class]:
+        """An extension may also be a member of a receiver in scope, as in `html { +"text" }`."""
+        receivers = [value for value in self.in_context if value.variable and value.variable not in self.absent]
+        return [*(owner for value in receivers for owner in self.type(self.expr(value)).classes), *self.holders(name)]
 
     def real_name(self, name: str) -> str:
         return self.imports.get(name, name).rpartition(".")[2]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from prigen_ci.facts.code import Expr, Statement
 from prigen_ci.facts.declarations import Field
-from prigen_ci.program.binding import invocations, overloads
+from prigen_ci.program.binding import invocations, operators, overloads
 from prigen_ci.program.binding.context import Context
 from prigen_ci.program.classes import Type
 
@@ -18,9 +18,13 @@ def value(context: Context, delegate: Expr) -> Expr:
     if delegate.name in _WATCHERS and delegate.args and not context.method.callable:
         _give_new_value(context, overloads.plain(delegate.args)[-1])
     bound = context.expr(delegate)
+    line, unused = bound.line, [Expr("constant", "null"), Expr("constant", "null")]
+    bound = operators.own(context, "provideDelegate", bound, unused, line) or bound
     found = context.type(bound)
-    if getters := [method for owner in found.classes for method in context.classes.methods(owner, "getValue")]:
-        return context.typed(Expr("cast", DELEGATE, bound), context.resolver.result_type(getters[0]))
+    if match := overloads.member(context, found, "getValue", unused):
+        read = invocations.own_call(context, "getValue", None, match, Expr("call", line=line))
+        held = Expr("choice", DELEGATE, None, [Expr("constant", "null"), bound, read], line)
+        return context.typed(held, context.resolver.result_type(match.call.methods[0]))
     if found.simple in _WRAPPERS:
         return context.typed(Expr("cast", target=bound), found.args[-1] if found.args else Type())
     return bound
@@ -39,9 +43,9 @@ def assigned(context: Context, field: Field, new: Expr, line: int) -> Expr:
         field.initializer and b" by " in field.initializer.text and field.initializer not in context.resolver.unbound
     )
     held = field.value if readable else None
-    if not held or held.name != DELEGATE or not held.target:
+    if not held or held.name != DELEGATE or held.kind != "choice":
         return new
-    owner = context.resolver.type(held.target, field.owner)
+    owner = context.resolver.type(held.args[1], field.owner)
     nothing = Expr("constant", "null")
     match = overloads.member(context, owner, "setValue", [nothing, nothing, new])
     if not match:

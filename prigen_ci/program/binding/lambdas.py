@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from prigen_ci.catalog.entries import within
 from prigen_ci.facts.code import EXTENSION_FUNCTION, FUNCTION, Expr, Function, Statement, Variable, statements_in
+from prigen_ci.program.binding import context_parameters
 from prigen_ci.program.binding.context import Context
 from prigen_ci.program.classes import BUILDER, Type
 
@@ -27,16 +28,23 @@ def bind(context: Context, function: Function, receiver: Type | None = None, tak
 
 def bind_as(context: Context, function: Function, wanted: Type, element: Type | None = None) -> None:
     """A lambda that must have a type: a function type, or an interface with one method."""
-    *given, result = _signature(context, wanted) or [Type()]
+    contexts, signature = context_parameters.split(_signature(context, wanted))
+    *given, result = signature or [Type()]
     given = [each if len(each.name) > 1 else element or Type() for each in given]
     receiver = given.pop(0) if wanted.simple == EXTENSION_FUNCTION else None
     _give_types(context, function.parameters, given)
+    leading, outer = [Variable("", None, parameter_of=function) for _ in contexts], context.lambda_contexts
+    _give_types(context, leading, contexts)
+    context.lambda_contexts = [*(Expr("local", variable=variable) for variable in leading), *outer]
     bind(context, function, receiver, takes_none=bool(result.name) and not given)
+    context.lambda_contexts = outer
     if receiver and function.receiver and not function.receiver.parameter_of:
         function.receiver.parameter_of = function
         function.parameters = [function.receiver, *function.parameters]
     elif len(given) == 1 and not function.parameters:
         function.parameters = [Variable("it", None, parameter_of=function)]
+    if leading:
+        function.parameters, function.contexts = [*leading, *function.parameters], len(leading)
     if result.name == "void":
         drop_result(function)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from prigen_ci.facts.code import Expr, Function
 from prigen_ci.facts.declarations import Class, Method
+from prigen_ci.program.binding import context_parameters
 from prigen_ci.program.binding.context import Context
 from prigen_ci.program.classes import Type, type_of_class
 from prigen_ci.program.resolver import Call
@@ -30,8 +31,8 @@ def plain(args: Iterable[Expr]) -> list[Expr]:
 
 
 def arranged(function: Function, args: Sequence[Expr], optional: int) -> list[Expr] | None:
-    """One argument for each parameter, with null for a default. None if they do not fit."""
-    names = [parameter.name for parameter in function.parameters]
+    """One argument for each parameter after the context, with null for a default. None if they do not fit."""
+    names = [parameter.name for parameter in function.parameters[function.contexts :]]
     if function.variadic:
         return plain(args) if len(args) >= len(names) - 1 - optional else None
     if not 0 <= len(names) - len(args) <= optional:
@@ -44,6 +45,11 @@ def arranged(function: Function, args: Sequence[Expr], optional: int) -> list[Ex
     return found
 
 
+def context_arguments(context: Context, function: Function, scope: Class) -> list[Expr]:
+    wanted = [context.classes.resolve(parameter.type, scope) for parameter in function.parameters[: function.contexts]]
+    return [context_parameters.argument(context, found) for found in wanted]
+
+
 def best(context: Context, receiver: Type, methods: Sequence[Method], args: Sequence[Expr]) -> Match | None:
     scored = []
     for method in methods:
@@ -51,6 +57,7 @@ def best(context: Context, receiver: Type, methods: Sequence[Method], args: Sequ
         count = len(method.function.parameters)
         optional = max(each.function.optional for each in methods if len(each.function.parameters) == count)
         if (given := arranged(method.function, args, optional)) is not None:
+            given = [*context_arguments(context, method.function, method.owner), *given]
             fit = context.resolver.fit(method, [context.type(each) for each in given]) if len(methods) > 1 else 0
             scored.append(((fit, -count), method, given))
     if not scored:
@@ -63,10 +70,6 @@ def best(context: Context, receiver: Type, methods: Sequence[Method], args: Sequ
 def member(context: Context, receiver: Type, name: str, args: Sequence[Expr]) -> Match | None:
     methods = [method for owner in receiver.classes for method in context.classes.methods(owner, name)]
     return best(context, receiver, [each for each in methods if not each.function.receiver], args)
-
-
-def bare(context: Context, holders: Sequence[Class], name: str, args: Sequence[Expr]) -> Match | None:
-    return next((found for each in holders if (found := member(context, type_of_class(each), name, args))), None)
 
 
 def extension(context: Context, holders: Sequence[Class], name: str, args: Sequence[Expr]) -> Match | None:

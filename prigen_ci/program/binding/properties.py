@@ -8,7 +8,7 @@ from prigen_ci.catalog.entries import within
 from prigen_ci.facts.code import ARRAY, Expr
 from prigen_ci.facts.declarations import Class, Field
 from prigen_ci.facts.properties import capitalized, getter_name, property_name, setter_name
-from prigen_ci.program.binding import overloads, results
+from prigen_ci.program.binding import forwarding, overloads, results
 from prigen_ci.program.binding.context import Context
 from prigen_ci.program.classes import Type, type_of_class
 from prigen_ci.program.resolver import Call
@@ -72,10 +72,14 @@ def _declared(context: Context, owner: Type, target: Expr | None, expr: Expr, va
     java = field and not field.owner.file.kotlin
     if not (field and java and not field.private):
         called = _accessor(context, owner.classes, name, value)
+        if delegate := forwarding.delegate(context, owner, target, called, value):
+            owner, target = context.type(delegate), delegate
         if match := overloads.member(context, owner, called, value):
             method = match.call.methods[0]
             if method.is_accessor or not (method.owner.file.kotlin or method is context.method):
                 return context.call(Expr("call", called, target, match.args, expr.line), match.call)
+        if delegate:
+            field = _field(context, owner.classes, name)
     if not field or (java and field.private):
         return None
     return known_field(context, Expr("member" if target else "name", name, target, line=expr.line), field)
