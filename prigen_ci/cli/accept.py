@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from collections.abc import Sequence
 from difflib import unified_diff
 
 from prigen_ci.cli.gate import chosen_change, settings
@@ -11,18 +12,20 @@ from prigen_ci.errors import CannotJudge
 from prigen_ci.gate.accept import Edit, chosen, edits, replace_file
 from prigen_ci.gate.check import check
 from prigen_ci.gate.manifests import apps_of
+from prigen_ci.policy.findings import Finding
 from prigen_ci.repo.text import normalized
-from prigen_ci.reports.phrases import counted, printable
+from prigen_ci.reports.phrases import counted, headline, printable
 
 
 def accept(arguments: Namespace) -> int:
     workspace, change = chosen_change(arguments)
     result = check(workspace, change, settings(arguments), arguments.manifest)
-    found = [finding for finding in result.findings or () if finding.declarable]
+    found = [finding for finding in result.findings or () if finding.declarable or finding.rule]
     if arguments.chosen:
-        findings = chosen(found, arguments.chosen, workspace)
+        wanted = chosen(found, arguments.chosen, workspace)
     else:
-        findings = [finding for finding in found if arguments.warnings or finding.level == "error"]
+        wanted = [finding for finding in found if arguments.warnings or finding.level == "error"]
+    findings = [finding for finding in wanted if finding.declarable]
     apps = apps_of(workspace, change, arguments.manifest)
     if gone := {finding.manifest for finding in findings} - {app.manifest.path for app in apps}:
         raise CannotJudge(
@@ -31,9 +34,21 @@ def accept(arguments: Namespace) -> int:
     planned = list(edits(findings, " ".join(arguments.reason.split()), apps, workspace, change.head))
     for edit in planned:
         _carry_out(edit, arguments)
-    if not planned:
-        say("no errors to declare" + f": --warnings declares {counted(len(found), 'warning')}" * bool(found))
+    _refuse([finding for finding in wanted if finding.rule])
+    if not wanted:
+        warnings = sum(finding.declarable for finding in found)
+        say("no errors to declare" + (f": --warnings declares {counted(warnings, 'warning')}" if warnings else ""))
     return PASS
+
+
+def _refuse(findings: Sequence[Finding]) -> None:
+    """No row lifts a `never` rule. An error that stays is exit code 2, so that no script takes it for settled."""
+    for finding in findings:
+        assert finding.rule
+        place, rule = f"{finding.primary.path}:{finding.primary.line}", f"{finding.manifest}:{finding.rule.line}"
+        say(f"not declared, because the `never` rule at {rule} forbids it: {headline(finding)} ({place})")
+    if any(finding.level == "error" for finding in findings):
+        raise CannotJudge("`accept` cannot declare what is forbidden: change the code, or edit the `never` rule")
 
 
 def _carry_out(edit: Edit, arguments: Namespace) -> None:

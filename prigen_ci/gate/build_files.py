@@ -12,6 +12,7 @@ from prigen_ci.errors import CannotJudge
 from prigen_ci.gate.manifests import App
 from prigen_ci.gradle.files import BUILD_FILES, PLUGIN_CODE, may_configure
 from prigen_ci.model.labelled import Claim
+from prigen_ci.policy import never
 from prigen_ci.policy.corrections import switches_off, without_switched_off
 from prigen_ci.policy.findings import Cause, Finding
 from prigen_ci.policy.manifest import Manifest
@@ -38,7 +39,7 @@ def judge_build_change(head: Tree, bases: Sequence[Tree], changed: Iterable[str]
     if not any(_is_build_file(path, head, app) for path in changed):
         return []
     claims = without_switched_off(build_claims(head, app.scope), app.manifest.corrections)
-    findings, known = undeclared(claims, app.manifest), set()
+    findings, known = undeclared(claims, app.manifest) + never.in_build(claims, app.manifest), set()
     for base in bases if findings else ():
         with suppress(CannotJudge):  # A catalog that was broken at base must not block the change that mends it.
             known |= {(claim.behavior, claim.at.method) for claim in build_claims(base, app.scope)}

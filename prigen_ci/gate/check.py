@@ -16,6 +16,7 @@ from prigen_ci.gate.first_uses import first_uses
 from prigen_ci.gate.manifests import App, apps_at_base, apps_of, governing, without_dependencies_of
 from prigen_ci.gate.workspace import Change, Workspace
 from prigen_ci.model.labelled import Claim, Labelled
+from prigen_ci.policy import never
 from prigen_ci.policy.corrections import corrected, without_switched_off
 from prigen_ci.policy.findings import Finding, Result, merged
 from prigen_ci.policy.manifest import Manifest
@@ -84,6 +85,8 @@ class _Check:
         segments, built = corrected(analysis.segments, manifest.corrections), build_claims(self._head, app.scope)
         claims = without_switched_off(built, manifest.corrections)
         self._findings += judge_tree(segments, manifest) + undeclared(claims, manifest)
+        self._findings += never.in_tree(never.Seen(segments, claims), manifest)
+        result.notes += never.unknown_recipients(never.Seen(segments, claims), manifest)
         result.build += claims
         result.manifests.append((manifest, manifest))
         result.notes += unneeded_rows(manifest, [*(claim for each in segments for claim in each.claims), *claims])
@@ -99,6 +102,7 @@ class _Check:
             corrected(each, manifest.corrections) for each in (analysis.segments, analysis.base_segments)
         )
         self._findings += judge_change(segments, before, manifest)
+        self._findings += never.in_change(segments, before, manifest)
         if manifest.corrections:
             self._findings += _newly_hidden(analysis, segments, manifest)
         self._findings += judge_build_change(self._head, bases, self._changed, app)
@@ -124,7 +128,8 @@ class _Check:
     def _judge_manifest(self, app: App, earlier: App | None) -> None:
         """An edited or moved manifest must still cover all that base's did."""
         before = [each for each in self._earlier if each is earlier or each.scope.folder.startswith(app.scope.folder)]
-        if app in before or not before:
+        brings_rules = app.manifest.never and app.manifest.path in self._changed and self._bases_of(app) is self._bases
+        if app in before or not (before or brings_rules):
             return
         if earlier and earlier.scope == app.scope and _only_adds(earlier.manifest, app.manifest):
             return
@@ -135,6 +140,8 @@ class _Check:
         at_base = partial(self._manifest_at_base, earlier)
         self._findings += judge_edit(segments, manifest, at_base)
         self._findings += withdrawn(claims, manifest, at_base)
+        self._findings += never.in_edit(never.Seen(segments, claims), manifest, at_base)
+        self._result.notes += never.unknown_recipients(never.Seen(segments, claims), manifest)
         self._result.notes += stale_corrections(manifest, found, built)
         if earlier and _settings(earlier) != _settings(app):
             self._judge_settings(app, earlier, segments, claims)
@@ -149,6 +156,7 @@ class _Check:
         self._findings += judge_hidden(unhidden, segments, manifest)
         built = without_switched_off(build_claims(self._head, scope), old.corrections)
         self._findings += undeclared([each for each in built if each not in claims], manifest, "hidden")
+        self._findings += never.in_settings(never.Seen(unhidden, built), never.Seen(segments, claims), manifest)
         if old.corrections != manifest.corrections:
             again = judge_hidden(corrected(found, manifest.corrections), unhidden, manifest)
             sure = {_identity(each) for each in judge_tree(segments, manifest) if each.level == "error"}

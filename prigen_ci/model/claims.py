@@ -42,6 +42,10 @@ class Claims:
         ]
         return tuple(claims or self._bare())
 
+    def logs(self) -> tuple[Claim, ...]:
+        uses = [use for use in self._segment.last.uses if use.destination == "log"]
+        return tuple(claim for use in uses for claim in self._proven(use))
+
     def travelling(self) -> Claim | None:
         if self._segment.travelling is None:
             return None

@@ -67,3 +67,5 @@ class Labelled:
     possible: frozenset[str]
     """The labels and destinations that hold, or come close to their threshold."""
     travelling: Claim | None = None
+    logs: tuple[Claim, ...] = ()
+    """What the last hop writes to the log. No row has to declare it, so only a `never` rule looks at it."""

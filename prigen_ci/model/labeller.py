@@ -56,4 +56,5 @@ class Labeller:
             claims.all(),
             frozenset([*close, *labels.practices, *labels.purposes, *labels.destinations]),
             claims.travelling(),
+            logs=claims.logs(),
         )

@@ -37,7 +37,7 @@ def with_rows(path: str, data: bytes, rows: Sequence[Row]) -> bytes:
 
 def _said(manifest: Manifest) -> object:
     """All but the rows. The additions' rules compare by identity, so their text stands for them."""
-    return repr(manifest.additions), manifest.exclude, manifest.corrections, manifest.flavor
+    return repr(manifest.additions), manifest.exclude, manifest.corrections, manifest.flavor, manifest.never
 
 
 def _edited(lines: list[str], document: Document, rows: Sequence[Row]) -> str:

@@ -7,15 +7,25 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from prigen_ci.model.labelled import Behavior, Claim, Labelled, Located
-from prigen_ci.policy.manifest import Manifest
+from prigen_ci.policy.manifest import Manifest, Rule
 from prigen_ci.repo.scope import NotAnalyzed
 from prigen_ci.repo.trees import Tree
 
 Level = Literal["error", "warning"]
 Cause = Literal[
-    "undeclared", "withdrawn", "unsure", "existing", "hidden", "travelling", "unlisted", "permission", "first_use"
+    "forbidden",
+    "undeclared",
+    "withdrawn",
+    "unsure",
+    "existing",
+    "hidden",
+    "travelling",
+    "unlisted",
+    "permission",
+    "first_use",
 ]
 CAUSES: dict[Cause, str] = {
+    "forbidden": "The manifest forbids this.",
     "undeclared": "The manifest does not declare this.",
     "withdrawn": "The manifest no longer declares this, but the code still does it.",
     "unlisted": "The manifest declares this, but the Data safety form does not say it.",
@@ -26,7 +36,7 @@ CAUSES: dict[Cause, str] = {
     "permission": "The manifest declares nothing for this data type.",
     "first_use": "The manifest names this recipient nowhere. Declare what it gets, if it gets personal data.",
 }
-"""Gravest first. The first three are errors."""
+"""Gravest first. The first four are errors."""
 _UNDECLARABLE = ("unlisted", "hidden", "travelling", "first_use")
 
 
@@ -43,15 +53,19 @@ class Finding:
     """A line of one of the statements that the change added or edited."""
     detail: str = ""
     """The headline, where the behavior alone does not tell what is wrong."""
+    rule: Rule | None = None
+    """The `never` rule that the behavior breaks."""
+    is_hidden: bool = False
+    """The change edits the manifest so that it hides this forbidden behavior."""
 
     @property
     def declarable(self) -> bool:
         """Whether a new row of the manifest settles it."""
-        return self.cause not in _UNDECLARABLE
+        return self.rule is None and self.cause not in _UNDECLARABLE
 
     @property
     def level(self) -> Level:
-        return "error" if self.cause in ("undeclared", "withdrawn", "unlisted") else "warning"
+        return "error" if self.cause in ("forbidden", "undeclared", "withdrawn", "unlisted") else "warning"
 
     @property
     def behavior(self) -> Behavior:
@@ -66,7 +80,7 @@ def merged(findings: Iterable[Finding]) -> list[Finding]:
     """Twenty routes to the same statement are one finding, as grave as the gravest."""
     groups: dict[object, list[Finding]] = {}
     for finding in sorted(
-        findings, key=lambda f: (list(CAUSES).index(f.cause), len(f.claim.statements), f.claim.statements)
+        findings, key=lambda f: (list(CAUSES).index(f.cause), not f.rule, len(f.claim.statements), f.claim.statements)
     ):
         groups.setdefault((finding.behavior, finding.claim.at[:2], finding.cause == "travelling"), []).append(finding)
     united = [

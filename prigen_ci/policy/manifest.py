@@ -75,6 +75,27 @@ class Correction:
 
 
 @dataclass(frozen=True)
+class Rule:
+    """A `never` rule. It forbids each behavior that has one word of every list that is not empty."""
+
+    data: tuple[str, ...] = ()
+    practices: tuple[str, ...] = ()
+    purposes: tuple[str, ...] = ()
+    destinations: tuple[str, ...] = ()
+    recipients: tuple[str, ...] = ()
+    reason: str = ""
+    line: int = field(default=0, compare=False)
+
+    def forbids(self, behavior: Behavior) -> bool:
+        data = (*self.data, "photos", "videos") if "media" in self.data else self.data
+        named = (data, self.practices, self.purposes, self.destinations, self.recipients)
+        return all(
+            not words or word.casefold() in map(str.casefold, words)
+            for words, word in zip(named, behavior, strict=True)
+        )
+
+
+@dataclass(frozen=True)
 class Manifest:
     path: str
     """Relative to the repository's root, unless it lies outside."""
@@ -83,6 +104,10 @@ class Manifest:
     additions: Additions = field(default_factory=Additions)
     corrections: tuple[Correction, ...] = ()
     flavor: tuple[str, ...] = ()
+    never: tuple[Rule, ...] = ()
+
+    def rule_against(self, behavior: Behavior) -> Rule | None:
+        return next((rule for rule in self.never if rule.forbids(behavior)), None)
 
     def covers(self, behavior: Behavior) -> bool:
         return any(row.covers(behavior) for row in self.rows)

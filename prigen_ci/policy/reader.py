@@ -10,13 +10,14 @@ import yaml
 
 from prigen_ci.catalog.entries import Additions, Names, Recipient, SinkRule, SourceRule
 from prigen_ci.errors import CannotJudge
-from prigen_ci.policy.manifest import VERSION, Answers, Correction, Manifest, Row, WrongSink
+from prigen_ci.policy.manifest import VERSION, Answers, Correction, Manifest, Row, Rule, WrongSink
 from prigen_ci.policy.play_words import EXEMPTIONS, LOCATIONS, PLAY_PURPOSES, PLAY_TYPES, TYPE_SYNONYMS
 from prigen_ci.policy.yaml_nodes import Document, is_null, line_of
-from prigen_ci.words import ALL_TYPES, DESTINATIONS, PRACTICES, PURPOSES
+from prigen_ci.words import ALL_TYPES, DESTINATIONS, PRACTICE_OF, PRACTICES, PURPOSES
 
-_TOP = ("version", "behaviors", "exclude", "sources", "sinks", "sdks", "first_party", "corrections", "flavor")
+_TOP = ("version", "behaviors", "never", "exclude", "sources", "sinks", "sdks", "first_party", "corrections", "flavor")
 _ROW = ("data", "practices", "purposes", "destinations", "recipients", "reason", "play")
+_RULE = ("data", "practices", "purposes", "destinations", "recipients", "reason")
 _CORRECTION = ("method", "sdk", "path", "data", "practices", "purposes", "destinations", "wrong_sinks", "reason")
 _KEY_SYNONYMS = {"behaviours": "behaviors", "excludes": "exclude", "flavors": "flavor", "flavour": "flavor"}
 _ROW_SYNONYMS = {key.removesuffix("s"): key for key in _ROW}
@@ -36,7 +37,8 @@ def read_manifest(path: str, data: bytes) -> Manifest:
     rows = tuple(_row(document, node) for node in document.items(top.get("behaviors")))
     corrections = tuple(_correction(document, node) for node in document.items(top.get("corrections")))
     exclude, flavor = _patterns(document, top.get("exclude")), document.texts(top.get("flavor"), "a flavor")
-    return Manifest(path, rows, exclude, _additions(document, top), corrections, flavor)
+    never = tuple(_rule(document, node) for node in document.items(top.get("never")))
+    return Manifest(path, rows, exclude, _additions(document, top), corrections, flavor, never)
 
 
 def _check_version(document: Document, root: yaml.Node) -> None:
@@ -69,6 +71,33 @@ def _row(document: Document, node: yaml.Node) -> Row:
         line_of(node),
         answers,
     )
+
+
+def _rule(document: Document, node: yaml.Node) -> Rule:
+    """A rule that could forbid nothing, or everything by mistake, is refused."""
+    keys = document.mapping(node, "a `never` rule", _RULE, _ROW_SYNONYMS)
+    data = document.words(keys.get("data"), "data type", [*ALL_TYPES, *LOCATIONS], TYPE_SYNONYMS)
+    rule = Rule(
+        tuple(dict.fromkeys("location" if word in LOCATIONS else word for word in data)),
+        document.words(keys.get("practices"), "practice", PRACTICES),
+        document.words(keys.get("purposes"), "purpose", PURPOSES, _PURPOSE_SYNONYMS),
+        document.words(keys.get("destinations"), "destination", DESTINATIONS),
+        tuple(filter(None, document.texts(keys.get("recipients"), "a recipient"))),
+        document.text(keys["reason"], "a reason") if "reason" in keys else "",
+        line_of(node),
+    )
+    named = [key for key in keys if key != "reason"]
+    if not named:
+        document.fail(node, f"a `never` rule names nothing to forbid: give it one of {', '.join(_RULE[:-1])}")
+    for key in named:
+        if not getattr(rule, key):
+            document.fail(keys[key], f"`{key}` is empty in a `never` rule: fill it in, or remove the key to mean any")
+    if rule.practices and rule.destinations and not any(PRACTICE_OF[to] in rule.practices for to in rule.destinations):
+        to = rule.destinations[0]
+        document.fail(
+            node, f"no behavior fits this rule, as the practice at `{to}` is `{PRACTICE_OF[to]}`: remove `practices`"
+        )
+    return rule
 
 
 def _answers(document: Document, node: yaml.Node) -> Answers:

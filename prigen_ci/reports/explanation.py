@@ -36,7 +36,8 @@ def _segment(segment: Labelled, manifest: Manifest | None) -> Iterator[str]:
     yield from code_lines(in_order, segment.claims[0].at if segment.claims else None)
     scores = sorted(segment.scores.items(), key=lambda item: -item[1])
     yield f"  Scores: {', '.join(f'{label} {score:.2f}' for label, score in scores)}"
-    for claim in segment.claims:
+    logs = [claim for claim in segment.logs if manifest and manifest.rule_against(claim.behavior)]
+    for claim in (*segment.claims, *logs):
         yield from _claim(claim, manifest)
     if not segment.claims:
         yield "  - A correction in the manifest says that nothing is done with the data here."
@@ -68,6 +69,9 @@ def _claim(claim: Claim, manifest: Manifest | None) -> Iterator[str]:
     for correction in manifest.corrections:
         if applies(correction, claim):
             yield f"    Corrected at {manifest.path}:{correction.line}: {correction.reason}"
+    if rule := manifest.rule_against(claim.behavior):
+        yield f"    Forbidden at {manifest.path}:{rule.line}{rule.reason and ': '}{rule.reason}"
+        return
     opened = data_types(claim.at.method) if claim.decided_by == PERMISSION else ()
     row = next((row for row in manifest.rows if row.covers(claim.behavior) or row.data in opened), None)
     yield f"    Declared at {manifest.path}:{row.line}{row.reason and ': '}{row.reason}" if row else "    Not declared."

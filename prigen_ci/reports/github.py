@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from prigen_ci.policy.findings import CAUSES, Finding, Result
-from prigen_ci.reports.phrases import DECIDERS, counted, declaration, headline, printable, summary
+from prigen_ci.policy.findings import Finding, Result
+from prigen_ci.reports.phrases import counted, declaration, grounds, headline, printable, summary
 
 _SHOWN = 10
 """GitHub shows this many annotations of each level for one step. The rest stay in the log."""
@@ -43,7 +43,7 @@ def _varied_first(findings: Sequence[Finding]) -> list[Finding]:
 
 
 def _finding(finding: Finding) -> str:
-    lines = [f"{headline(finding)}. {CAUSES[finding.cause]} {DECIDERS[finding.claim.decided_by]}".strip(), ""]
+    lines = [f"{headline(finding)}. {grounds(finding)}", ""]
     for each in finding.claim.statements[-_STATEMENTS:]:
         lines.append(f"{each.path.rpartition('/')[2]}:{each.line}: {' '.join(each.code.split())[:_WIDTH]}")
     if rows := declaration([finding]):

@@ -53,13 +53,14 @@ def _texts(result: Result) -> Texts:
 
 
 def _segment(segment: Labelled, result: Result, texts: Texts) -> dict[str, Any]:
+    logs = [claim for claim in segment.logs if _status(claim, result) == "forbidden"]
     methods: dict[tuple[str, str], list[Located]] = {}
-    for each in _statements(segment):
+    for each in dict.fromkeys([*_statements(segment), *(claim.at for claim in logs)]):
         methods.setdefault((each.path, each.method), []).append(each)
     return {
         "title": segment.caption,
         "place": f"{segment.source.path}:{segment.source.line}  {' → '.join(method for _, method in methods)}",
-        "claims": list(_claims(segment.claims, result)),
+        "claims": list(_claims([*segment.claims, *logs], result)),
         "scores": {label: round(score, 2) for label, score in segment.scores.items()},
         "code": [_code(statements, texts.get(path, ())) for (path, _), statements in methods.items()],
     }
@@ -79,14 +80,25 @@ def _line(at: Located, claims: Sequence[Claim], result: Result) -> dict[str, Any
 
 def _claims(claims: Iterable[Claim], result: Result) -> Iterator[dict[str, Any]]:
     for claim in claims:
-        above = [m for _, m in result.manifests if claim.at.path.startswith(m.path[: m.path.rfind("/") + 1])]
-        manifests = sorted(above, key=lambda each: len(each.path))[-1:] or [m for _, m in result.manifests]
-        status = ["declared" if each.covers(claim.behavior) else "undeclared" for each in manifests]
         yield claim.behavior._asdict() | {
             "text": f"{described(claim.behavior)}. {DECIDERS[claim.decided_by]}",
             "decider": claim.decided_by,
-            "status": status[0] if status else "",
+            "status": _status(claim, result),
         }
+
+
+def _status(claim: Claim, result: Result) -> str:
+    """What the manifest nearest above the statement says of the claim."""
+    manifests = [manifest for _, manifest in result.manifests]
+    above = [
+        manifest for manifest in manifests if claim.at.path.startswith(manifest.path[: manifest.path.rfind("/") + 1])
+    ]
+    if not manifests:
+        return ""
+    nearest = max(above, key=lambda manifest: len(manifest.path), default=manifests[0])
+    if nearest.rule_against(claim.behavior):
+        return "forbidden"
+    return "declared" if nearest.covers(claim.behavior) else "undeclared"
 
 
 def _code(statements: Sequence[Located], text: Sequence[str]) -> dict[str, Any]:

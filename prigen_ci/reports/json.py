@@ -64,6 +64,7 @@ def _build_claim(claim: Claim) -> dict[str, Any]:
 
 
 def _finding(finding: Finding, numbers: dict[int, int]) -> dict[str, Any]:
+    rule = {"rule": {"line": finding.rule.line, "reason": finding.rule.reason}} if finding.rule else {}
     return {
         "level": finding.level,
         **_behavior(finding.behavior),
@@ -73,5 +74,6 @@ def _finding(finding: Finding, numbers: dict[int, int]) -> dict[str, Any]:
         "cause": finding.cause,
         "decided_by": finding.claim.decided_by,
         "manifest": finding.manifest,
+        **rule,
         "segments": [numbers[id(each)] for each in finding.segments if id(each) in numbers],
     }

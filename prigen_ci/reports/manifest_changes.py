@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from prigen_ci.catalog.entries import Additions
-from prigen_ci.policy.manifest import Answers, Correction, Manifest, Row, WrongSink
+from prigen_ci.policy.manifest import Answers, Correction, Manifest, Row, Rule, WrongSink
 
 
 def changes(before: Manifest | None, after: Manifest) -> list[str]:
@@ -15,6 +15,7 @@ def changes(before: Manifest | None, after: Manifest) -> list[str]:
 
 
 def _entries(manifest: Manifest) -> Iterator[str]:
+    yield from (f"never: {_stated(rule)}{_reason(rule)}" for rule in manifest.never)
     yield from map(_row, manifest.rows)
     yield from (f"exclude: {pattern}" for pattern in manifest.exclude)
     yield from (f"flavor: {name}" for name in manifest.flavor)
@@ -34,7 +35,7 @@ def _correction(correction: Correction) -> str:
     return f"correction: {_stated(correction)}{_reason(correction)}"
 
 
-def _stated(entry: Answers | Correction) -> str:
+def _stated(entry: Answers | Correction | Rule) -> str:
     """Every field that was filled in, so that none can change unseen."""
     values = {key: value for key, value in vars(entry).items() if key not in ("line", "reason")}
     return "; ".join(f"{key}: {_value(value)}" for key, value in values.items() if value not in (None, "", ()))
@@ -46,7 +47,7 @@ def _value(value: object) -> str:
     return _words(map(_value, value)) if isinstance(value, tuple) else str(value)
 
 
-def _reason(entry: Row | Correction) -> str:
+def _reason(entry: Row | Correction | Rule) -> str:
     return f" (reason: {' '.join(entry.reason.split())})" if entry.reason else ""
 
 

@@ -10,10 +10,10 @@ from typing import TypeVar
 from urllib.parse import quote
 
 from prigen_ci.model.labelled import Behavior, Claim, Labelled, Located
-from prigen_ci.policy.findings import CAUSES, Finding, Result
+from prigen_ci.policy.findings import Finding, Result
 from prigen_ci.reports.manifest_changes import changes
 from prigen_ci.reports.markup import code, escaped, fenced
-from prigen_ci.reports.phrases import DECIDERS, counted, declaration, headline, summary
+from prigen_ci.reports.phrases import counted, declaration, grounds, headline, summary
 
 _MAX_BYTES = 1_000_000
 """GitHub drops a summary of more than 1 MiB whole."""
@@ -74,7 +74,7 @@ class _Page:
     def _behaviors(self, title: str, findings: Sequence[Finding]) -> Iterator[str]:
         groups: dict[object, list[Finding]] = {}
         for finding in findings:
-            groups.setdefault((finding.cause, finding.behavior, finding.detail), []).append(finding)
+            groups.setdefault((finding.cause, finding.behavior, finding.detail, finding.is_hidden), []).append(finding)
         yield from self._section(title, list(groups.values()), self._findings_row, *_HEAD)
         for group in list(groups.values())[: self._items]:
             yield from self._evidence(group[0])
@@ -93,7 +93,7 @@ class _Page:
 
     def _evidence(self, finding: Finding) -> Iterator[str]:
         statements = finding.claim.statements
-        why = f"{headline(finding)}. {CAUSES[finding.cause]} {DECIDERS[finding.claim.decided_by]}".strip()
+        why = f"{headline(finding)}. {grounds(finding)}"
         yield from ["", f"<details><summary>{_title(finding)}</summary>", "", escaped(why), ""]
         for each in statements[-_STATEMENTS:]:
             text = textwrap.shorten(each.code[: 4 * _WIDTH], _WIDTH, placeholder=" ...")
@@ -122,6 +122,8 @@ class _Page:
         pairs = self._result.manifests
         above = [pair for pair in pairs if PurePath(claim.at.path).is_relative_to(PurePath(pair[1].path).parent)]
         nearest = sorted(above or pairs, key=lambda pair: len(pair[1].path))[-1:]
+        if any(new.rule_against(claim.behavior) for _, new in nearest):
+            return False
         return any(new.covers(claim.behavior) and not (old and old.covers(claim.behavior)) for old, new in nearest)
 
     def _segment_row(self, segment: Labelled) -> str:

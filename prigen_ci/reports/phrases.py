@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from prigen_ci.model.labelled import Behavior
-from prigen_ci.policy.findings import Finding, Result
+from prigen_ci.policy.findings import CAUSES, Finding, Result
 from prigen_ci.policy.writer import row_lines, rows_for
 from prigen_ci.words import OTHER
 
@@ -17,6 +17,12 @@ _AT = {
     "third_party": "shared with a third party",
     "other_app": "shared with another app",
     "message": "shared in a message",
+    "log": "written to the log",
+}
+_DESPITE_RULE = {
+    "existing": "The manifest forbids this, but it was there before this change.",
+    "unsure": "The manifest forbids this, but the model is unsure of it.",
+    "permission": "The manifest forbids reading this data.",
 }
 DECIDERS = {
     "source": "Decided by the source alone.",
@@ -47,6 +53,18 @@ def headline(finding: Finding) -> str:
     if finding.cause == "permission":
         return f"a permission gives access to {finding.behavior.data}"
     return finding.detail or described(finding.behavior)
+
+
+def grounds(finding: Finding) -> str:
+    """Why this is a finding, and who decided it."""
+    sentences = [CAUSES[finding.cause]]
+    if rule := finding.rule:
+        sentences = [_DESPITE_RULE.get(finding.cause, CAUSES["forbidden"])]
+        if finding.is_hidden:
+            sentences.append("This change hides it with an exclusion, addition or correction.")
+        reason = f": {' '.join(rule.reason.split()).removesuffix('.')}" if rule.reason else ""
+        sentences.append(f"See the `never` rule at {finding.manifest}:{rule.line}{reason}.")
+    return " ".join([*sentences, DECIDERS[finding.claim.decided_by]]).strip()
 
 
 def declaration(findings: Iterable[Finding]) -> list[str]:

@@ -17,8 +17,8 @@ import sarif_om as om
 
 from prigen_ci import __version__
 from prigen_ci.model.labelled import Located
-from prigen_ci.policy.findings import CAUSES, Finding, Result
-from prigen_ci.reports.phrases import DECIDERS, counted, headline, printable
+from prigen_ci.policy.findings import Finding, Result
+from prigen_ci.reports.phrases import counted, grounds, headline, printable
 from prigen_ci.reports.sarif_rules import NOTE, rule, rule_id
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
@@ -65,7 +65,7 @@ def _log(result: Result, alerts: Sequence[tuple[_Alert, str]], left_out: int) ->
 
 def _alert(finding: Finding) -> _Alert:
     claim = finding.claim
-    text = _literal(f"{headline(finding)}. {CAUSES[finding.cause]} {DECIDERS[claim.decided_by]}".strip())
+    text = _literal(f"{headline(finding)}. {grounds(finding)}")
     identity = (*claim.behavior, finding.detail, claim.at.method, "".join(claim.at.code.split()))
     return _Alert(rule_id(finding), finding.level, text, finding.primary, identity, claim.statements)
 

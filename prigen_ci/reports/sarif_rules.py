@@ -28,6 +28,13 @@ class _Texts(NamedTuple):
 
 
 _KINDS = {
+    "forbidden": _Texts(
+        "error",
+        "Forbidden use of {}",
+        "The app does something with the user's {} that a `never` rule of its manifest forbids.",
+        "Remove the statement or the dependency, or keep the data from reaching it. No row of `privacy-labels.yml`"
+        " allows this. If the rule is wrong, edit it under `never:`.",
+    ),
     "travelling": _Texts(
         "warning",
         "Data is passed on beyond the last hop: {}",
@@ -75,6 +82,8 @@ _KINDS = {
 
 def rule_id(finding: Finding) -> str:
     """An error that turns into a warning, because it is no longer new, keeps its rule."""
+    if finding.rule and finding.cause != "permission":
+        return f"{finding.behavior.data}/forbidden"
     subject = "recipient" if finding.cause == "first_use" else finding.behavior.data
     return f"{subject}/{finding.cause if finding.cause in _KINDS else finding.behavior.practice}"
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from prigen_ci.model.labelled import Claim, Labelled, Located
-from prigen_ci.policy.findings import CAUSES, Finding, Result
-from prigen_ci.reports.phrases import DECIDERS, counted, declaration, described, headline, printable, summary
+from prigen_ci.policy.findings import Finding, Result
+from prigen_ci.reports.phrases import counted, declaration, described, grounds, headline, printable, summary
 
 _WIDTH = 160
 _ROUTES_SHOWN = 2
@@ -46,7 +46,7 @@ def _findings(findings: Sequence[Finding]) -> Iterator[str]:
     groups: dict[object, list[Finding]] = {}
     for finding in findings:
         key = finding.behavior if finding.segments else finding.claim.at
-        groups.setdefault((finding.cause, key), []).append(finding)
+        groups.setdefault((finding.cause, finding.rule, finding.is_hidden, key), []).append(finding)
     for group in groups.values():
         if not group[0].segments:
             yield from (_heading(finding) for finding in group[:-1])
@@ -68,7 +68,7 @@ def _heading(finding: Finding) -> str:
 
 def _finding(finding: Finding) -> Iterator[str]:
     yield _heading(finding)
-    yield f"  {CAUSES[finding.cause]} {DECIDERS[finding.claim.decided_by]}".rstrip()
+    yield f"  {grounds(finding)}"
     yield from code_lines(finding.claim.statements, finding.claim.at)
     yield ""
 
@@ -99,6 +99,8 @@ def _cures(result: Result) -> Iterator[str]:
         yield f'To add these rows:    prigen-ci accept{flags} --reason "..."'
         yield f"If a label is wrong:  prigen-ci explain {shlex.quote(f'{place.path}:{place.line}')}"
         yield ""
+    if any(finding.cause == "forbidden" for finding in findings):
+        yield from ["No row allows what a `never` rule forbids: change the code, or edit the rule.", ""]
     if any(finding.cause == "unlisted" for finding in findings):
         yield from ["To bring the form up to date: prigen-ci export play --template FORM --output FORM", ""]
 
