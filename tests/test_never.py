@@ -6,6 +6,7 @@ import re
 import pytest
 from apps import LEAK, MANIFEST, SOURCES, java
 from kotlin_apps import kotlin
+from test_verdict import calibrated
 
 from prigen_ci.android.sdks import sdks
 from prigen_ci.errors import CannotJudge
@@ -138,6 +139,13 @@ def test_what_no_rule_names_passes(repo):
 def test_a_behavior_that_is_also_undeclared_is_told_once(repo):
     repo.commit(manifest(NO_SERVER, rows=[]) | java("A", LEAK))
     assert {finding["cause"] for finding in repo.check().findings() if finding["destinations"]} == {"forbidden"}
+
+
+@pytest.mark.parametrize("sure, expected", [(0, FORBIDDEN), (2, (0, {"unsure"}))])
+def test_a_guess_in_the_unsure_band_is_a_warning(repo, tmp_path, sure, expected):
+    repo.write(manifest("{data: device_id, practices: collecting}"))
+    repo.write(java("A", "void m(TelephonyManager tm) { Cloud.upload(tm.getImei()); }"))
+    assert verdict(repo.check("--model", calibrated(tmp_path, -1, sure))) == expected
 
 
 def test_logging_what_base_only_read_is_new(repo):
