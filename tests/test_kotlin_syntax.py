@@ -24,6 +24,7 @@ AWKWARD = {
     "suspend lambda": f"val a = suspend {{ 1 }}\n{LEAK}",
     "late catch": f"fun f() {{\n try\n {{\n }}\n catch (e: A)\n {{\n }}\n catch (e: B)\n {{\n }}\n}}\n{LEAK}",
     "get as a name": f"fun f() {{\n val a = 1\n get<B>().go()\n}}\n{LEAK}",
+    "set as a name": f"fun f() {{\n val set = g()\n set has 1\n}}\n{LEAK}",
     "dollars": f'val a = $$"$a"\n{LEAK}',
     "quotes in a template": f'val a = "${{f("// @A")}}" + \'"\'\n{LEAK}',
     "context parameters": f"context(a: A)\n{LEAK}",

@@ -202,6 +202,12 @@ def test_data_is_not_invented(name):
     assert not logged(*NOT_FOLLOWED[name])
 
 
+def test_an_imported_operator_leaves_strings_alone():
+    padding = kotlin("operator fun Padding.plus(other: Padding) = Padding()", "Pad", "com.example.ui")
+    code = 'fun f(tm: TelephonyManager, p: Padding) { Log.d("t", "id ${tm.imei}" + p + unknown()) }'
+    assert reached(padding | kotlin(code, imports=["com.example.ui.plus"])) == LOGGED
+
+
 WITH_OPERAND = {
     **{"b + ID": "plus", "b - ID": "minus", "b * ID": "times", "b / ID": "div", "b % ID": "rem"},
     **{"b += ID": "plusAssign", "b -= ID": "minusAssign", "b %= ID": "remAssign", "b..ID": "rangeTo"},

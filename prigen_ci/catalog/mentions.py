@@ -10,9 +10,9 @@ from prigen_ci.catalog.entries import SinkRule, SourceRule
 from prigen_ci.facts.properties import getter_name, setter_name
 
 _WORD = re.compile(r"[^\W\d]\w*")
-_QUALIFIED = re.compile(r"\b[a-z]\w*+(?:\.\w++)++(?:\.\*)?")
+_QUALIFIED = re.compile(r"\b[a-z]\w*+(?:\.\w++){1,30}(?:\.\*)?")
 _ALIAS = re.compile(r"\bimport\s+([\w.]+)\s+as\s+(\w+)")
-_TYPED_NAME = re.compile(r"\b(?=(\w++)\s*+[:=]\s*+([\w.]++)|([\w.]++)[ \t]++(\w++)\s*+[;,=)])")
+_TYPED_NAME = re.compile(r"\b(?=(\w++)\s*+[:=]\s*+([\w.]++)|(\w++)[ \t]++(\w++)\s*+[;,=)])")
 _TELLING = len("getNumber")
 """A sink with a longer name is known without its class. For `add`, the file has to name the class."""
 

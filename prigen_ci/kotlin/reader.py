@@ -103,7 +103,7 @@ class Reader(ABC):
 
         def kept() -> list[Expr]:
             value.append(read())
-            return [] if value[0].kind in _REPEATABLE else [assignment(local(variable, node), value[0])]
+            return [] if _is_repeatable(value[0]) else [assignment(local(variable, node), value[0])]
 
         return local(variable, node) if self.statement("do", node, kept).exprs else value[0]
 
@@ -151,7 +151,10 @@ class Reader(ABC):
         return found
 
 
-_REPEATABLE = ("local", "name", "this", "field")
+def _is_repeatable(value: Expr) -> bool:
+    """Each mention of a bare name binds the receivers round it anew, which takes too long where there are many."""
+    receivers = value.target.args if value.target else ()
+    return value.kind in ("local", "name", "this", "field") and len(receivers) < 5
 
 
 def again(expr: Expr, node: Node) -> Expr:

@@ -20,7 +20,7 @@ _KEYWORD_AS_NAME = re.compile(
 _CLOSE_ON_SAME_LINE = re.compile(rb"(?<=[^\s{;>,]) (?= *\})")
 _GUARD = re.compile(rb"""(?m)(?:^|\{)[ \t]*+(?:!?i[sn] )?[\w.<>*?"']++(?<!else) if\b(?=[^\n]*->)""")
 _LOCAL_ACCESSOR_NAME = re.compile(
-    rb"(?m)^[ \t]*(?:get|set)(?=\s*[{<]|\(\s*\)\s*[.?]|\((?!\s*\)|\w+(?::[^)]*)?\)\s*[{=]))"
+    rb"(?m)^[ \t]*(?:get|set)(?=\s*[{<]| *[-+.?!\[]| +\w|\(\s*\)\s*[.?]|\((?!\s*\)|\w+(?::[^)]*)?\)\s*[{=]))"
 )
 _NEEDLESS = re.compile(
     rb",(?=\s*[>\]])|else if (?=[^\n({]*->)|\?(?=::)|\bsuspend(?=\s+fun\s*+(?:[\w.]+(?:%b)?\??\.)?\()" % ANGLES

@@ -30,6 +30,7 @@ _GRAMMAR = Grammar(
     NOT_CODE,
     second_tries,
     lines_end_statements=True,
+    may_stall=True,
 )
 
 

@@ -53,7 +53,8 @@ def _recovered(grammar: Grammar, text: bytes) -> Parsed:
     # Pieces that parse alone can still fail together. Tree-sitter's own recovery then has the last word.
     stretches = [(*member, at) for member, at in recovery.losses]
     stretches += [(at, len(text), at) for at in unclosed[-1:]]
-    stretches += [(node.start_byte, node.end_byte, node.start_byte) for node in grammar.errors(root)]
+    for node in grammar.errors(root):
+        stretches.append((0, len(text), 0) if node == root else (node.start_byte, node.end_byte, node.start_byte))
     line_starts = [0, *(match.end() for match in re.finditer(rb"\n(?=[\s\S])", text))]
     found = []
     for start, end, at in sorted(stretches):

@@ -49,20 +49,25 @@ class Recovery:
 
     def _mend_all(self, pieces: Sequence[Span], frame: _Frame) -> None:
         """A piece that fails alone is also tried with a neighbor, since the layout may have cut a statement in two."""
-        done, previous = 0, None
+        kept = Span(0, 0)
         for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
-            if piece.start < done:
+            if piece.start < kept.end:
                 continue
-            tries = [piece]
-            if previous:
-                tries.append(Span(previous.start, piece.end))
-            if following:
-                tries.append(Span(piece.start, following.end))
-            if sound := next((span for span in tries if self._keep([span], frame)), None):
-                done = sound.end
+            with_previous = Span(kept.start if kept.end else piece.start, piece.end)
+            with_next = Span(piece.start, (following or piece).end)
+            is_sound = self._keep([piece], frame)
+            if is_sound and (not kept.end or self._parses(bytes(self.text[kept.start : piece.end]), frame)):
+                kept = piece
+            elif kept.end and self._keep([with_previous], frame):
+                kept = with_previous
+            elif is_sound:
+                self._lose(piece, frame)
+                kept = Span(0, 0)
+            elif following and self._keep([with_next], frame):
+                kept = with_next
             else:
                 self._mend(piece, frame)
-            previous = piece if sound else None
+                kept = Span(0, 0)
 
     def _keep(self, spans: Sequence[Span], frame: _Frame) -> bool:
         """Keeps the first spelling in which the spans parse together, and tells whether there is one."""

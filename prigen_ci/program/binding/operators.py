@@ -9,8 +9,10 @@ from prigen_ci.facts.operators import BINARY, COMPARISONS, UNARY
 from prigen_ci.program.binding import forwarding, invocations, overloads
 from prigen_ci.program.binding.context import Context
 from prigen_ci.program.binding.overloads import Match
+from prigen_ci.program.classes import Type
 
 _NUMBERS = ("int", "long", "short", "byte", "float", "double", "char")
+_BASES = ("Object", "CharSequence", "Number", "Comparable")
 
 
 def own(context: Context, name: str, target: Expr, args: Sequence[Expr], line: int) -> Expr | None:
@@ -37,16 +39,27 @@ def _is_operator(match: Match) -> bool:
 def _is_meant(context: Context, match: Match) -> bool:
     """An extension needs an operand that vouches for it, since most `+` and `[]` are the language's or a library's."""
     method = match.call.methods[0]
-    operands = list(zip(match.args, method.function.parameters, strict=False))[method.function.contexts :]
-    fits, vouches = [], []
-    for position, (operand, parameter) in enumerate(operands):
-        given, wanted = context.type(operand), context.classes.resolve(parameter.type, method.owner)
-        is_same = context.is_a(given, wanted)
-        is_known = given.exact and len(given.name) > 1 and len(wanted.name) > 1 and wanted.simple != "Object"
-        is_plain = wanted.name in _NUMBERS or (wanted.simple == "String" and (position > 0 or method.name == "plus"))
-        fits.append(is_same or not is_known or not (wanted.classes or is_plain) or operand.kind == "constant")
-        vouches.append(is_same and not is_plain)
-    return all(fits) and (any(vouches) or method.name in context.imports)
+    function = method.function
+    given = [context.type(operand) for operand in match.args[function.contexts :]]
+    wanted = [context.classes.resolve(p.type, method.owner) for p in function.parameters[function.contexts :]]
+    pairs = list(zip(given, wanted, strict=False))
+    if given[0].simple == "String" and method.name == "plus":
+        return False  # A string's own `plus` takes anything, and a member wins over an extension.
+    if any(_cannot_be(context, *pair) for pair in pairs):
+        return False
+    is_on_string = given[0].simple == wanted[0].simple == "String"
+    return is_on_string or any(context.is_a(ours, theirs) and not _family(theirs) for ours, theirs in pairs)
+
+
+def _cannot_be(context: Context, given: Type, wanted: Type) -> bool:
+    if not given.exact or len(given.name) < 2 or len(wanted.name) < 2 or wanted.simple in _BASES:
+        return False
+    return _family(given) != _family(wanted) or (bool(wanted.classes) and not context.is_a(given, wanted))
+
+
+def _family(found: Type) -> str:
+    """Tells numbers and strings from all other types."""
+    return "number" if found.name in _NUMBERS else "text" if found.simple == "String" else ""
 
 
 def operation(context: Context, expr: Expr) -> Expr:
