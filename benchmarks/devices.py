@@ -9,10 +9,12 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
+from prigen_ci.gate.version import Version
+from prigen_ci.program.shelf import Shelf
+
 from prigen_ci.android.applications import COMMON, Applications
 from prigen_ci.catalog.entries import Additions
 from prigen_ci.errors import CannotJudge
-from prigen_ci.gate.version import Version
 from prigen_ci.gate.workspace import Workspace
 from prigen_ci.limits import RECURSION
 from prigen_ci.model.features import Features
@@ -20,7 +22,6 @@ from prigen_ci.model.folder import shipped_folder
 from prigen_ci.model.labeller import Labeller
 from prigen_ci.model.runtime import Model
 from prigen_ci.model.topics import project_tokens
-from prigen_ci.program.shelf import Shelf
 from prigen_ci.repo.scope import Scope
 
 

@@ -12,11 +12,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from prigen_ci.android.applications import COMMON
-from prigen_ci.catalog.entries import Additions
-from prigen_ci.gate.cache import Cache
 from prigen_ci.gate.survey import Survey
 from prigen_ci.gate.version import Start, Version
+
+from prigen_ci.analysis.cache import Cache
+from prigen_ci.android.applications import COMMON
+from prigen_ci.catalog.entries import Additions
 from prigen_ci.limits import RECURSION
 from prigen_ci.repo.git import Git
 from prigen_ci.repo.scope import Scope

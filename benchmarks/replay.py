@@ -14,11 +14,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from unittest.mock import patch
 
-from prigen_ci import reports
-from prigen_ci.errors import CannotJudge
-from prigen_ci.gate.analyzer import Settings
-from prigen_ci.gate.check import check
 from prigen_ci.gate.impact import Impact
+
+from prigen_ci import reports
+from prigen_ci.analysis.analyzer import Settings
+from prigen_ci.errors import CannotJudge
+from prigen_ci.gate.check import check
 from prigen_ci.gate.scan import init
 from prigen_ci.gate.workspace import Change, Workspace
 from prigen_ci.limits import RECURSION

@@ -8,3 +8,26 @@ RECURSION = 20 * MAX_DEPTH
 
 TOO_LARGE = f"larger than {MAX_FILE_BYTES // 2**20} MiB"
 TOO_DEEP = f"nested more than {MAX_DEPTH:,} levels deep"
+
+MAX_PATH_LENGTH = 5
+"""Steps in an access path. Beyond it, all that lies below counts as the data, so the cap loses nothing."""
+MAX_PATHS = 64
+"""Access paths in one value. Beyond it, all of each field counts as the data, so the cap loses nothing."""
+MAX_TRACED = 400
+"""Expressions in the search for where a receiver was made. Beyond it, every implementation counts."""
+MAX_READS_APART = 24
+"""Reads of one data type in one method that are followed one by one. More are followed together."""
+MAX_MARK_STEPS = 4
+"""Fields and methods through which an address or a key is looked up. An address beyond counts as the app's server."""
+MAX_MARK_PARTS = 400
+"""Expressions in that look-up."""
+MAX_KEY_WRAPPERS = 4
+"""Own methods between a constant key and the channel that it is for."""
+MAX_HOSTS = 60
+"""Classes in the search for the screens that use a reader of extras. Beyond it, any screen may."""
+MAX_WEAK_HOPS = 3
+"""Methods, without the plain ones, that are followed after a weak jump. Such a route can only be a warning."""
+MAX_ROUNDS = 20
+"""Times that a recursion is walked. If its summaries still grow, its routes are marked as cut."""
+MAX_STEPS = 50_000
+"""Ways into methods from one source. The routes that go on beyond are marked as cut."""

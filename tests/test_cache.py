@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 from apps import LEAK, MANIFEST, NOTHING_DECLARED, ROOT, SOURCES, java
 from platformdirs import user_cache_path
-
-from prigen_ci import versions
-from prigen_ci.gate import cache as cache_module
-from prigen_ci.gate.cache import Cache
 from prigen_ci.gate.impact import Impact
 from prigen_ci.gate.model_process import ModelProcess
+
+from prigen_ci import versions
+from prigen_ci.analysis import cache as cache_module
+from prigen_ci.analysis.cache import Cache
 
 # Enough files use each name for the search to be narrowed by the words round it.
 CROWD = {k: v for n in range(5) for k, v in java(f"Crowd{n}", "Object f(Map m) { return m.get(1); }").items()}

@@ -135,12 +135,16 @@ def test_each_flavor_of_a_class_is_followed(repo, loud):
     assert SHARED in proven(repo, files)
 
 
-@pytest.mark.parametrize(("length", "travelling"), [(2, False), (5, True)])
-def test_data_past_the_last_hop_is_said_to_travel(repo, length, travelling):
+@pytest.mark.parametrize("length", [2, 5, 300])
+def test_a_route_of_any_length_has_three_hops(repo, length):
     steps = " ".join(f"void s{n}(String s) {{ {WORK} s{n + 1}(s); }}" for n in range(1, length))
-    found = segments(repo, app(f"class A {{ void m() {{ s1(ID); }} {steps} void s{length}(String s) {{ {WORK} }} }}"))
-    assert max(len(each["hops"]) for each in found) == 3
-    assert any(each["travelling"] for each in found) == travelling
+    found = segments(
+        repo, app(f"class A {{ void m() {{ s1(ID); }} {steps} void s{length}(String s) {{ {WORK} SEND(s); }} }}")
+    )
+    (sent,) = [segment for segment in found if segment["recipients"]]
+    assert [hop["method"] for hop in sent["route"]] == ["m", *(f"s{n}" for n in range(1, length + 1))]
+    assert [hop["method"] for hop in sent["hops"]] == ["m", "s1", f"s{length}"]
+    assert not any(segment["travelling"] for segment in found)
 
 
 @pytest.mark.parametrize("name", ["AAA", "C150x", "Zzz"])

@@ -7,9 +7,8 @@ from apps import SOURCES, java
 from bench import edits
 from kotlin_apps import java as plain_java
 from kotlin_apps import kotlin
-from tables import cases
-
 from prigen_ci.program.mentions import words_of
+from tables import cases
 
 app = between.app
 APPS = {

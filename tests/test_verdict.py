@@ -194,8 +194,9 @@ def test_the_unsure_band_is_a_warning(repo, tmp_path, sure, level):
 
 
 def test_data_newly_travelling_is_a_warning(repo):
-    steps = " ".join(f'void s{n}(String s) {{ Log.d("t", "x"); if (s != null) s{n + 1}(s.trim()); }}' for n in range(6))
-    run = change(repo, manifest(ANYTHING), using(f"s0(s); }} {steps} void s6(String s) {{"))
+    run = change(
+        repo, manifest(ANYTHING), using("outlet.take(s); } Outlet outlet; interface Outlet { void take(String s);")
+    )
     assert (run.code, [each["cause"] for each in run.findings("warning")]) == (0, ["travelling"])
 
 

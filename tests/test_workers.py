@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 from apps import LEAK, MANIFEST, NOTHING_DECLARED, ROOT, java
+from prigen_ci.gate.forks import Fork
+from prigen_ci.gate.shares import Shares
 from tables import refused
 
 from prigen_ci.errors import CannotJudge
 from prigen_ci.gate import workers
-from prigen_ci.gate.forks import Fork
-from prigen_ci.gate.shares import Shares
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
 LEAKS = {path: text for number in range(45) for path, text in java(f"Leak{number}", LEAK).items()}

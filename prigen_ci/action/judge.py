@@ -15,10 +15,10 @@ from prigen_ci.action.event import Event
 from prigen_ci.action.history import History, git_settings
 from prigen_ci.action.inputs import Inputs, read_inputs
 from prigen_ci.action.ranges import Range, find_range
+from prigen_ci.analysis.analyzer import Settings
 from prigen_ci.cli.output import BUG, CANNOT_JUDGE, PASS, UNDECLARED, write
 from prigen_ci.cli.process import run_to_the_end
 from prigen_ci.errors import CannotJudge
-from prigen_ci.gate.analyzer import Settings
 from prigen_ci.gate.check import check
 from prigen_ci.gate.listing import check_listing
 from prigen_ci.gate.workspace import Workspace

@@ -25,9 +25,13 @@ Fields = list[tuple[str, str]]
 """Each editable view's id, with its data type if it has one."""
 
 
+def is_layout(path: str) -> bool:
+    return "res/layout" in path and bool(_LAYOUT.search(path))
+
+
 def fields_by_blob(tree: Tree, scope: Scope, known: Mapping[str, Fields]) -> dict[str, Fields]:
     """Of every layout. One that is known is not read again."""
-    paths = [p for p in tree.entries if "res/layout" in p and _LAYOUT.search(p) and scope.view(tree).ships(p)]
+    paths = [p for p in tree.entries if is_layout(p) and scope.view(tree).ships(p)]
     blobs = {tree.entries[path].blob: path for path in paths}
     unknown = texts(tree, (path for blob, path in blobs.items() if blob not in known))
     return {blob: list(_fields(unknown[p])) if p in unknown else known.get(blob, []) for blob, p in blobs.items()}

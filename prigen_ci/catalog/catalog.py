@@ -7,7 +7,17 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from prigen_ci.catalog import files
-from prigen_ci.catalog.entries import TEXT, Additions, Names, Recipient, SinkRule, prefixes, within
+from prigen_ci.catalog.entries import (
+    TEXT,
+    Additions,
+    ChannelRule,
+    Names,
+    Recipient,
+    SinkRule,
+    SourceRule,
+    prefixes,
+    within,
+)
 
 # Names that RFC 2606 and RFC 6762 keep off the public internet, and bare addresses.
 _PRIVATE_HOST = re.compile(r"(^|\.)(example\.(com|org|net)|example|test|invalid|localhost|local|lan)$|^[\d.]+$|^[^.]*$")
@@ -15,9 +25,9 @@ _GENERIC_LABELS = {"com", "org", "net", "co", "io", "www", "api", "app", "apps",
 
 
 class Catalog:
-    def __init__(self, additions: Additions | None = None) -> None:
+    def __init__(self, additions: Additions | None = None, signs: tuple[SourceRule, ...] = ()) -> None:
         self.additions = additions or Additions()
-        self.sources = self.additions.sources + files.source_rules()
+        self.sources = self.additions.sources + files.source_rules() + signs
         self.libraries = files.libraries()
         self._sinks_by_call: dict[str, list[SinkRule]] = {}
 
@@ -25,6 +35,10 @@ class Catalog:
     def sinks(self) -> tuple[SinkRule, ...]:
         """Read late, like the recipients: most commits touch no data."""
         return self.additions.sinks + files.sink_rules()
+
+    @cached_property
+    def channels(self) -> tuple[ChannelRule, ...]:
+        return files.channel_rules()
 
     @cached_property
     def _third_parties(self) -> tuple[Recipient, ...]:

@@ -75,6 +75,8 @@ class SourceRule:
     output: str = ""
     permission: str = ""
     sign: str = ""
+    unless_itself: bool = False
+    derived: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,6 +91,17 @@ class SinkRule:
     returned: bool = False
     carries: bool = False
     recipient: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class ChannelRule:
+    channel: str
+    types: tuple[str, ...]
+    writes: Names
+    reads: Names
+    carries: Names
+    opens: Names
+    key_made_by: Names
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
-from prigen_ci.catalog.entries import TEXT, Names, Recipient, SinkRule, SourceRule
+from prigen_ci.catalog.entries import TEXT, ChannelRule, Names, Recipient, SinkRule, SourceRule, within
 
 FOLDER = Path(__file__).parent
 _TRUTH = {"true": True, "false": False}
@@ -48,7 +48,7 @@ def source_rule(data: str, entry: Mapping[str, Any]) -> SourceRule:
         callbacks={name: _many(positions) for name, positions in entry.get("callbacks", {}).items()},
         provider=tuple(TEXT + each if "://" in each else each for each in _many(entry.get("provider", ()))),
         **_lists(entry, "calls", "fields", "listens", "reflects", "given", "needs", "unless"),
-        **_plain(entry, "exact", "fills", "destination", "output", "permission"),
+        **_plain(entry, "exact", "fills", "destination", "output", "permission", "unless_itself", "derived"),
     )
 
 
@@ -83,6 +83,29 @@ def recipients() -> tuple[Recipient, ...]:
     return tuple(map(recipient, read("recipients.yml")))
 
 
+@cache
+def channel_rules() -> tuple[ChannelRule, ...]:
+    lists = ("writes", "reads", "carries", "opens", "key_made_by")
+    return tuple(
+        ChannelRule(entry["channel"], _many(entry.get("type", ())), *(Names(entry.get(key, ())) for key in lists))
+        for entry in read("channels.yml")
+    )
+
+
+class Logger(NamedTuple):
+    types: tuple[str, ...]
+    writers: tuple[str, ...]
+    method: str
+    parameters: int
+    gets: tuple[int, ...]
+
+
+def _logger(entry: Mapping[str, Any]) -> Logger:
+    return Logger(
+        _many(entry["type"]), _many(entry["writers"]), entry["method"], entry["parameters"], _many(entry["gets"])
+    )
+
+
 class Libraries:
     """libraries.yml, whose comments explain each member."""
 
@@ -101,6 +124,13 @@ class Libraries:
         self.comparisons = Names(table["comparisons"])
         self.opaque = Names(table["opaque"])
         self.elements = Names(table["elements"])
+        self.mappers = Names(table["mappers"])
+        self.registers = Names(table["registers"])
+        self.identities = Names(table["identities"])
+        self.holders = Names(table["holders"])
+        self.loggers = tuple(map(_logger, table["loggers"]))
+        self.field_names: dict[str, list[str]] = table["field_names"]
+        self.flags = Names(table["flags"])
         self.inert = Names(table["inert"])
         self.presence = Names(table["presence"])
         self.metadata = {data: Names(names) for data, names in table["metadata"].items()}
@@ -109,6 +139,9 @@ class Libraries:
         self.results: dict[str, tuple[str, int]] = table["results"]
         self.returns: dict[str, str] = table["returns"]
         self.packages = {name: package for package, names in table["jdk"].items() for name in names}
+
+    def is_logger(self, type_name: str) -> bool:
+        return any(within([type_name], logger.types) for logger in self.loggers)
 
     def gives_nothing(self, name: str, data: str) -> bool:
         return name in self.opaque or name in self.metadata.get(data, ())

@@ -2,7 +2,7 @@
 # library call's result holds whatever its receiver and arguments hold. `*` ends a prefix.
 
 # Calls that put their arguments into their receiver.
-mutators: [put*, add*, set*, append*, write*, print*, insert*, offer*, push, postValue, onNext, onSuccess, complete, emit, emitAll, tryEmit, trySend*, plusAssign, update, accumulate, with*, merge, compute*, replaceAll, format, value, text, attribute, param*, header, url, post, data]
+mutators: [put*, add*, set*, append*, write*, print*, insert*, offer*, push, postValue, onNext, onSuccess, complete, emit, emitAll, tryEmit, trySend*, plusAssign, update, updateData*, accumulate, with*, merge, compute*, replaceAll, format, value, text, attribute, param*, header, url, post, data]
 
 # Calls that put their receiver and other arguments into the argument at this position.
 fills: {arraycopy: 2, compress: 2, writeTo: 0, read: 0, readFully: 0, getPixels: 0, getChars: 2, copyPixelsToBuffer: 0, drainTo: 0, transferTo: 0, getRotationMatrix: 0, getRotationMatrixFromVector: 0, getOrientation: 1, remapCoordinateSystem: 3, distanceBetween: 4, compressToJpeg: 2, copy: 1, toJson: 1, writeValue: 0, getNextEvent: 0, cursorRowToContentValues: 1}
@@ -14,10 +14,10 @@ transforms: [map, mapTo*, mapNotNull, mapIndexed*, mapLatest, mapCatching, mapVa
 emitters: [create, generate, getFuture]
 
 # How the names of classes end that work with data but do not stand for it afterwards.
-services: [View, Layout, Manager, Dialog, Handler, Paint, Canvas, Activity, Context, Player, Editor, GoogleMap, MapboxMap, Controller, Logger]
+services: [View, Layout, Manager, Dialog, Handler, Paint, Canvas, Activity, Context, Player, Editor, GoogleMap, MapboxMap, Controller, Logger, Binding, Fragment, Service, Thread, Job, Disposable, Format, Launcher, Executor, Connection, Gatt, Socket]
 
 # Mutators that reach the observers which their receiver already has.
-publishers: [setValue, postValue, onNext, complete]
+publishers: [setValue, postValue, onNext, complete, emit, tryEmit, trySend]
 
 # Calls that hand their receiver's value to a listener object, and the listener's methods that get it.
 subscribers: [observe, observeForever, subscribe, subscribeWith, addOnSuccessListener, addOnCompleteListener, collect, forEach, thenAccept, setResultCallback]
@@ -44,16 +44,29 @@ results:
 buses: [post, postSticky]
 
 # Calls that let an object out of sight, so that every reader of its fields may get it.
-escapes: [putExtra, putParcelable*, putSerializable, obtainMessage, send*, execute, submit]
+escapes: [obtainMessage, sendMessage*, sendToTarget, submit]
 
 # Calls that make one value of an object or a container.
 serializers: [toString, joinToString, toRequestBody, toByteArray, toJson*, valueOf, format, writeValueAs*, getBytes, join, encode*, serialize, append]
+
+# Those of them whose result can be parsed back into the same object.
+mappers: [toJson*, writeValueAs*, encodeToString, encodeToJson*, serialize]
+
+# Calls that keep a function to run later, when the variables that it reads may hold something else.
+registers: [set*, add*, post*, launch*, async, thread, execute, submit, schedule*, observe*, subscribe*, register*, enqueue, collect*, doOn*, doAfter*, awaitClose, invokeOn*, runOnUiThread]
+
+# Loggers that hand each line to the app's own writers: which parameters of the writer's method get it.
+loggers:
+  - {type: timber.log.Timber, writers: [Tree, DebugTree], method: log, parameters: 4, gets: [2, 3]}
+  - {type: co.touchlab.kermit, writers: [LogWriter], method: log, parameters: 4, gets: [1, 3]}
+  - {type: com.orhanobut.logger, writers: [LogAdapter, LogStrategy], method: log, parameters: 3, gets: [2]}
+  - {type: io.github.aakira.napier, writers: [Antilog], method: performLog, parameters: 4, gets: [2, 3]}
 
 # Calls that judge or convert a value on the device. They are never a hand-over to an SDK.
 comparisons: [equals*, contentEquals, contains*, startsWith, endsWith, matches, compare*, indexOf, hasTransport, hasCapability, distanceTo, bearingTo]
 
 # Calls and fields that give nothing of the data, whatever its type.
-opaque: [size, length, isEmpty, isNotEmpty, isBlank, isNotBlank, isNullOrEmpty, isNullOrBlank, getIndices, getLastIndex, isFailure, exceptionOrNull, cancel, getCount, count, hasNext, isPresent, close, recycle, release, clear, flush, getClass, moveTo*, isAfterLast, isClosed, isNull, getColumn*, getPosition, has, hasExtra, exists, isSuccessful, isCanceled, isComplete, isSuccess, getException, getStatus, getStatusCode, getItemCount, remaining, capacity, limit, available, query, rawQuery, delete, getSharedPreferences, getSystemService, findViewById, registerReceiver, requestLocationUpdates, removeUpdates, checkSelfPermission, getResponse*, getInputStream, getErrorStream, getStatusLine, getHeaderField*, dispose, isDisposed, addOnFailureListener]
+opaque: [size, length, isEmpty, isNotEmpty, isBlank, isNotBlank, isNullOrEmpty, isNullOrBlank, getIndices, getLastIndex, isFailure, exceptionOrNull, cancel, getCount, count, hasNext, isPresent, close, recycle, release, clear, flush, getClass, moveTo*, isAfterLast, isClosed, isNull, getColumn*, has, hasExtra, exists, isSuccessful, isCanceled, isComplete, isSuccess, getException, getStatus, getStatusCode, getItemCount, remaining, capacity, limit, available, query, rawQuery, delete, getSharedPreferences, getSystemService, findViewById, registerReceiver, requestLocationUpdates, removeUpdates, checkSelfPermission, getResponse*, getInputStream, getErrorStream, getStatusLine, getHeaderField*, establishConnection, writeCharacteristic, writeDescriptor, connectGatt, createRfcommSocket*, createInsecureRfcommSocket*, dispose, isDisposed, addOnFailureListener]
 
 # What a reading says about itself.
 metadata:
@@ -61,12 +74,19 @@ metadata:
   sensors: [sensor, accuracy, timestamp, getSensor, getAccuracy, getTimestamp]
   advertising_id: [isLimitAdTrackingEnabled, getScope]
   camera: [getWidth, getHeight, getFormat, getImageInfo, getTimestamp, getRowStride, getPixelStride]
-  media: [getWidth, getHeight]
+  media: [getWidth, getHeight, getPosition]
+  contacts: [getPosition]
+  calendar: [getPosition]
+  call_log: [getPosition]
+  sms: [getPosition]
   clipboard: [getDescription]
   accounts: [type, getGrantedScopes, isExpired]
 
 # Data types for which being there at all is the value: no active network means offline.
 presence: [network_state]
+
+# Data types that a flag can tell, as whether an app is installed. Of the others, a boolean field keeps nothing.
+flags: [network_state, installed_apps, call_log, sensors, location]
 
 # The result types that the sources and sinks need, by method name.
 returns:
@@ -93,6 +113,9 @@ returns:
   newRequestQueue: com.android.volley.RequestQueue
   findViewById: android.view.View
   getIntent: android.content.Intent
+  getArguments: android.os.Bundle
+  requireArguments: android.os.Bundle
+  getInputData: androidx.work.Data
   getDeviceId: java.lang.String
   getImei: java.lang.String
   getLine1Number: java.lang.String
@@ -110,7 +133,26 @@ returns:
   getString: java.lang.String
 
 # Calls that give an element of a generic container.
-elements: [get, next, getValue, getResult, poll, peek, pop, take, remove, first, last, getFirst, getLast, orElse, body, await, blockingGet]
+elements: [get, next, getValue, getResult, poll, peek, pop, take, remove, first, last, getFirst, getLast, orElse, orElseGet, orElseThrow, orNull, body, await, blockingGet]
+
+# Calls that give their first argument back, and classes that wrap one value of their argument's type.
+identities: [requireNonNull, requireNonNullElse, requireNonNullElseGet, checkNotNull, verifyNotNull, castNonNull, firstNonNull]
+holders: [Optional, WeakReference, SoftReference, AtomicReference]
+
+# The words that show a field to hold a data type.
+field_names:
+  location: [location, locations, latitude, longitude, lat, lon, lng, latlng]
+  device_id: [imei, meid, imsi, iccid, serial, deviceid, androidid, installationid, installid, macaddress, fcmtoken, pushtoken]
+  advertising_id: [advertisingid, adid, gaid, aaid]
+  phone_number: [phone, phonenumber, msisdn]
+  email_address: [email]
+  user_id: [userid]
+  contacts: [contact, contacts]
+  sms: [sms]
+  accounts: [account, accounts]
+  clipboard: [clipboard]
+  installed_apps: [installedapps, installedpackages]
+  nearby_devices: [ssid, bssid]
 
 # Supertypes that give a class no life of its own, so that its objects go only where code takes them.
 inert: [Object, Serializable, Parcelable, Comparable, Cloneable, Closeable, AutoCloseable, Iterable, RealmObject, BaseObservable, Model, SugarRecord, Exception, RuntimeException]

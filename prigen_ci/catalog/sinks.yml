@@ -2,7 +2,7 @@
 # keys, which a manifest's `sinks` may use too. Third parties' SDKs are in recipients.yml.
 
 # Logs
-- type: [android.util.Log, timber.log.Timber, com.orhanobut.logger.Logger]
+- type: [android.util.Log, timber.log.Timber, com.orhanobut.logger.Logger, co.touchlab.kermit, io.github.aakira.napier]
   calls: [v, d, i, w, e, wtf, log, println, json]
   destination: log
 - type: [org.slf4j, org.apache.log4j, org.apache.logging, org.apache.commons.logging, java.util.logging.Logger, org.tinylog]

@@ -24,6 +24,7 @@ location:
   - type: android.location.Location
     permission: ACCESS_COARSE_LOCATION
     calls: [getLatitude, getLongitude]
+    derived: true
     exact: true
   - type: [android.location.LocationListener, android.location.OnNmeaMessageListener]
     permission: ACCESS_FINE_LOCATION
@@ -151,6 +152,7 @@ advertising_id:
     permission: AD_ID
     calls: [getId]
     exact: true
+    derived: true
   - type: [com.google.android.gms.appset, android.adservices.appsetid, android.adservices.adid]
     calls: [getAppSetIdInfo, getAppSetId, getAdId]
     listens: [getAppSetId, getAdId]
@@ -172,6 +174,7 @@ accounts:
     calls: [getLastSignedInAccount, getSignedInAccountFromIntent, getSignInAccount, silentSignIn, getSignInCredentialFromIntent, getCurrentPerson]
   - type: com.google.android.gms.auth.api.signin.GoogleSignInAccount
     calls: [getEmail, getDisplayName, getGivenName, getFamilyName, getId, getIdToken, getPhotoUrl, getAccount]
+    derived: true
     exact: true
   - type: com.google.android.libraries.identity.googleid.GoogleIdTokenCredential
     calls: [createFrom]
@@ -189,6 +192,7 @@ installed_apps:
     calls: [getActivityList]
   - type: android.app.ActivityManager
     calls: [getRunningAppProcesses, getRunningTasks, getRecentTasks, getRunningServices]
+    unless_itself: true
   - type: android.app.usage
     permission: PACKAGE_USAGE_STATS
     calls: [queryUsageStats, queryAndAggregateUsageStats, queryEvents, queryEventStats]

@@ -22,6 +22,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--strict": {"action": "store_true", "default": False, "help": "exit 2 if a file that matters was not analyzed"},
     "--device": {"choices": ("auto", "cpu", "cuda"), "default": "auto", "help": "where the model runs (default: auto)"},
     "--model": {"type": Path, "metavar": "DIR", "help": "a model folder to use in place of the shipped one"},
+    "--verbose": {"action": "store_true", "default": False, "help": "log what is read and followed, to stderr"},
     "--no-cache": {"action": "store_true", "default": False, "help": "neither read nor write the cache"},
 }
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import json
 from argparse import Namespace
 
+from prigen_ci.analysis.analyzer import Analyzer
 from prigen_ci.cli.gate import settings
 from prigen_ci.cli.output import PASS, say, write
 from prigen_ci.gate.accept import replace_file
-from prigen_ci.gate.analyzer import Analyzer
 from prigen_ci.gate.lessons import lessons
 from prigen_ci.gate.listing import form_bytes
 from prigen_ci.gate.manifests import apps_of, only_app
@@ -46,9 +46,9 @@ def notice(arguments: Namespace) -> int:
 def corrections(arguments: Namespace) -> int:
     workspace = Workspace.at(arguments.folder)
     change = workspace.whole()
-    with Analyzer(settings(arguments)) as analyzer:
-        apps = apps_of(workspace, change, arguments.manifest)
-        found = [each for app in apps for each in lessons(analyzer, change.head, app)]
+    analyzer = Analyzer(settings(arguments))
+    apps = apps_of(workspace, change, arguments.manifest)
+    found = [each for app in apps for each in lessons(analyzer, change.head, app)]
     _deliver(arguments, "".join(json.dumps(each) + "\n" for each in found))
     say(f"{counted(len(found), 'corrected segment')}. Each holds whole source files: share them as you would the code.")
     return PASS

@@ -6,10 +6,10 @@ import shlex
 from argparse import Namespace
 
 from prigen_ci import reports
+from prigen_ci.analysis.analyzer import Settings
 from prigen_ci.cli.output import PASS, UNDECLARED, say, write
 from prigen_ci.errors import CannotJudge
 from prigen_ci.gate import check as checking
-from prigen_ci.gate.analyzer import Settings
 from prigen_ci.gate.workspace import Change, Workspace
 from prigen_ci.policy.findings import Result
 from prigen_ci.reports.phrases import counted, summary
@@ -17,7 +17,7 @@ from prigen_ci.reports.phrases import counted, summary
 
 def settings(arguments: Namespace) -> Settings:
     model = arguments.folder / arguments.model if arguments.model else None
-    return Settings(model, arguments.device, not arguments.no_cache, say, arguments.started)
+    return Settings(model, arguments.device, not arguments.no_cache, say)
 
 
 def init(arguments: Namespace) -> int:

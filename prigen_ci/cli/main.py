@@ -8,8 +8,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from prigen_ci.cli.arguments import parse
-from prigen_ci.cli.head_start import head_start
-from prigen_ci.cli.output import BUG, CANNOT_JUDGE, say, write_error
+from prigen_ci.cli.output import BUG, CANNOT_JUDGE, log_to_stderr, say, write_error
 from prigen_ci.cli.process import run_to_the_end
 from prigen_ci.errors import CannotJudge
 from prigen_ci.limits import RECURSION
@@ -21,9 +20,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), RECURSION))
     try:
         arguments = parse(argv)
+        log_to_stderr(arguments.verbose)
         module, _, function = arguments.command.rpartition(".")
-        with head_start(arguments) as arguments.started:
-            code: int = getattr(import_module(f"prigen_ci.cli.{module}"), function)(arguments)
+        code: int = getattr(import_module(f"prigen_ci.cli.{module}"), function)(arguments)
     except CannotJudge as error:
         say(f"error: {error}")
         return CANNOT_JUDGE

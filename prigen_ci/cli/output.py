@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import logging
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +16,17 @@ PASS, UNDECLARED, CANNOT_JUDGE, BUG = range(4)
 
 def say(message: str) -> None:
     write_error(f"prigen-ci: {''.join(c if c.isprintable() else ' ' for c in message)}\n")
+
+
+class _Log(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        say(f"[{record.relativeCreated / 1000:.2f} s] {record.getMessage()}")
+
+
+def log_to_stderr(verbose: bool) -> None:
+    logger = logging.getLogger("prigen_ci")
+    logger.handlers = [_Log()]
+    logger.setLevel(logging.INFO if verbose else logging.WARNING)
 
 
 def write_error(text: str) -> None:

@@ -29,7 +29,7 @@ def predict(arguments: Namespace) -> int:
     answers: dict[int, dict[str, Any]] = {}
     for group in by_code(pointers):
         builder = builder_for(group, repos, catalog)
-        labeller = Labeller(model, builder.program, project_tokens(list(builder.program.files.by_path)))
+        labeller = Labeller(model, builder.program, project_tokens(list(builder.program.index.files)))
         for pointer, labelled in zip(group, labeller.label([segment_at(builder, each) for each in group]), strict=True):
             found = segment_object(labelled)
             answers[id(pointer)] = {"id": pointer["id"]} | {key: found[key] for key in _KEYS}

@@ -121,12 +121,16 @@ class Function:
     """The call that takes this lambda, or the `new` that makes this anonymous class."""
     load: Callable[[], Sequence[Statement]] = tuple
     _body: Sequence[Statement] | None = None
+    on_read: Callable[[], None] | None = None
+    """Tells a program that its reader now depends on what the body was bound with."""
 
     @property
     def body(self) -> Sequence[Statement]:
         """Built on first use, because most methods are never on a data's way."""
         if self._body is None:
             self._body = self.load()
+        elif self.on_read:
+            self.on_read()
         return self._body
 
 
@@ -158,6 +162,11 @@ def statements_in(body: Sequence[Statement], nested: bool = True) -> Iterator[St
             inner = [f for expr in parts_of(statement.exprs) if expr.functions for f in functions_made_by(expr)]
             for function in reversed(inner):
                 stack.extend(reversed(function.body))
+
+
+def returned_by(function: Function) -> list[Expr]:
+    statements = statements_in(function.body, nested=False)
+    return [expr for statement in statements if statement.kind == "return" for expr in statement.exprs]
 
 
 def exprs_in(body: Sequence[Statement]) -> list[Expr]:

@@ -31,26 +31,28 @@ class Method:
     def function(self) -> Function:
         return self.load()
 
-    @cached_property
+    @property
     def exprs(self) -> Sequence[Expr]:
+        _ = self.function.body  # The read must be recorded each time.
+        return self._exprs
+
+    @cached_property
+    def _exprs(self) -> Sequence[Expr]:
         return exprs_in(self.function.body)
-
-    @property
-    def is_opened(self) -> bool:
-        return "function" in self.__dict__
-
-    @property
-    def is_read(self) -> bool:
-        return "exprs" in self.__dict__
 
     @property
     def code(self) -> Iterator[tuple[Statement, Expr]]:
         """Every expression in the body, beside its statement."""
         return ((each, expr) for each in statements_in(self.function.body) for expr in parts_of(each.exprs))
 
-    @cached_property
+    @property
     def named(self) -> dict[str, list[Expr]]:
         """The body's calls, references and names, by name. A `new` goes by its class's simple name."""
+        _ = self.function.body
+        return self._named
+
+    @cached_property
+    def _named(self) -> dict[str, list[Expr]]:
         found: dict[str, list[Expr]] = {}
         for expr in self.exprs:
             if expr.kind in {"call", "reference", "name", "member"}:
@@ -68,7 +70,11 @@ class Method:
             self.owner.file.give_up(error, self.line, self.end_line)
 
     def statement_of(self, expr: Expr) -> Statement:
-        return next(statement for statement, each in self.code if each is expr)
+        return self._statements[expr]
+
+    @cached_property
+    def _statements(self) -> dict[Expr, Statement]:
+        return {expr: statement for statement, expr in reversed(list(self.code))}
 
     @property
     def order(self) -> tuple[str, str, str, int]:
@@ -102,6 +108,10 @@ class Field:
         body = self.initializer.function.body if self.initializer else ()
         return body[-1].exprs[0].args[0] if body else None
 
+    @property
+    def order(self) -> tuple[str, str, str]:
+        return self.owner.name, self.name, self.owner.file.path
+
     def __repr__(self) -> str:
         return f"{self.owner.name}.{self.name}"
 
@@ -115,6 +125,7 @@ class Class:
     annotations: dict[str, str] = field(default_factory=dict)
     """Each annotation's simple name, with its first string."""
     interface: bool = False
+    is_data: bool = False
     singleton: bool = False
     """It is a Kotlin `object` or a file's facade, so each of its fields exists once."""
     alias: TypeName | None = None
@@ -133,6 +144,11 @@ class Class:
     def qualified(self) -> str:
         prefix = self.outer.qualified if self.outer else self.file.package
         return f"{prefix}.{self.name}" if prefix else self.name
+
+    @property
+    def is_functional(self) -> bool:
+        """Whether a lambda can implement it."""
+        return self.interface and sum(method.callable and method.function.abstract for method in self.bodies) == 1
 
     def outward(self) -> Iterator[Class]:
         """This class, then each one round it."""

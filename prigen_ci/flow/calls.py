@@ -6,11 +6,12 @@ from itertools import zip_longest
 
 from prigen_ci.facts.code import Expr, Function
 from prigen_ci.facts.declarations import CONSTRUCTOR
-from prigen_ci.flow import handovers, library_calls, own_calls, relays
+from prigen_ci.flow import channels, handovers, heap, library_calls, own_calls, relays
 from prigen_ci.flow.state import State
-from prigen_ci.flow.values import Arguments, Taint, join
+from prigen_ci.flow.taint import Arguments, Taint, join
+from prigen_ci.flow.values import seeds_of
 
-_SUPPLIERS = ("Supplier", "Callable", "Provider", "Lazy")
+_SUPPLIERS = ("Function", "Supplier", "Callable", "Provider", "Lazy")
 _GETTERS = ("get", "is", "has", "to")
 
 
@@ -26,11 +27,11 @@ def _only_listens(made: Expr) -> bool:
 def evaluate(state: State, call: Expr, receiver: Taint | None, arguments: Arguments) -> Taint | None:
     if call.kind == "call" and call.functions:
         return _local_call(state, call, arguments)
-    given = own_calls.outcome(state, call) or relays.read_back(state, call)
+    given = own_calls.outcome(state, call) or (channels.read(state, call) if state.reads_channel else None)
     if call.kind == "new" and call.functions:
         given = join([given, _anonymous_class(state, call)])
-    if not receiver and state.entry.owned and (call.target is None or call.target.kind in ("this", "super")):
-        receiver = state.own_object() if call.kind == "call" and own_calls.is_own(state, call) else None
+    if not receiver and state.entry.owned and heap.is_this(call.target):
+        receiver = heap.own_object(state) if call.kind == "call" and own_calls.is_own(state, call) else None
     if any(map(_is_supplier, call.args)) and (supplied := _supplied(state, call, arguments)):
         arguments = supplied
     if not receiver and not any(arguments):
@@ -45,16 +46,20 @@ def _is_supplier(expr: Expr) -> bool:
 
 
 def _supplied(state: State, call: Expr, arguments: Arguments) -> Arguments:
-    """The arguments of the repository's own method, where a supplier stands for what it gives."""
+    """The arguments of a logger or of the repository's own method, where a supplier stands for what it gives."""
     values = [state.run_function(each.functions[0]) if _is_supplier(each) else None for each in call.args]
-    if not any(values) or not (methods := state.resolver.call(call, state.scope).methods):
+    if not any(values):
         return ()
-    types = [each.type.name if each.type else "" for each in methods[0].function.parameters]
+    receiver, methods = state.resolver.call(call, state.scope)
+    types = [each.type.name if each.type else "" for each in methods[0].function.parameters] if methods else []
     kept = [value if name.endswith(_SUPPLIERS) else None for value, name in zip(values, types, strict=False)]
+    if state.libraries.is_logger(receiver.name):
+        kept = values
     return [given or value for given, value in zip_longest(arguments, kept)]
 
 
 def _with_data(state: State, call: Expr, receiver: Taint | None, arguments: Arguments) -> Taint | None:
+    channels.write(state, call, arguments)
     taken = handovers.record(state, call, receiver, arguments)
     if taken is not None:
         _callbacks(state, call, None)
@@ -97,7 +102,7 @@ def _callback(state: State, expr: Expr, value: Taint | None) -> Taint | None:
 def _run(state: State, function: Function, value: Taint | None) -> Taint | None:
     if value and function.host:
         state.touch(function.host, "callback")
-    return state.run_function(function, value)
+    return state.run_function(function, [value] * len(function.parameters))
 
 
 def reference(state: State, expr: Expr, value: Taint | None) -> Taint | None:
@@ -111,6 +116,9 @@ def reference(state: State, expr: Expr, value: Taint | None) -> Taint | None:
     if value is None:
         return own_calls.outcome(state, expr)
     owner, methods = state.resolver.call(expr, state.scope)
+    fields = [state.program.classes.field(declaring, expr.name) for declaring in owner.classes]
+    if owner.static and not methods and (field := next(filter(None, fields), None)):
+        return value.field(field)  # A property, as in `map(Person::number)`.
     takes_none = not any(each.function.parameters for each in methods) if methods else expr.name.startswith(_GETTERS)
     on_value = owner.static and takes_none and expr.name != CONSTRUCTOR
     return _with_data(state, expr, value, []) if on_value else _with_data(state, expr, None, [value])
@@ -133,10 +141,9 @@ def _is_getter(function: Function) -> bool:
 def _local_call(state: State, call: Expr, arguments: Arguments) -> Taint | None:
     """A call of one method of an anonymous class from another."""
     function = call.functions[0]
-    for parameter, value in zip(function.parameters, arguments, strict=False):
-        if value:
-            state.touch(call, "argument")
-            state.late[parameter] = state.through_here(value)
+    for parameter, value in seeds_of(function, arguments):
+        state.touch(call, "argument")
+        state.keep_late(parameter, value)
     _callbacks(state, call, None)
     return join([*arguments, state.local_results.get(function)]) if own_calls.gives_value(function) else None
 

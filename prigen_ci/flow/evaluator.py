@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from prigen_ci.facts.code import Expr, Statement
 from prigen_ci.facts.declarations import CONSTRUCTOR, Method
-from prigen_ci.flow import calls, handovers
+from prigen_ci.flow import calls, handovers, heap, library_calls
+from prigen_ci.flow.channels import Channels
 from prigen_ci.flow.state import State, Summarize
-from prigen_ci.flow.values import Entry, Place, Stored, Taint, Touch, join
+from prigen_ci.flow.taint import Taint, join
+from prigen_ci.flow.trail import NO_TRAIL, Trail
+from prigen_ci.flow.values import Entry, Touch
 from prigen_ci.program.program import Program
 from prigen_ci.program.resolver import is_constant_name
 
@@ -17,23 +20,19 @@ _LOGICAL = ("&&", "||", "!")
 
 
 class Evaluator(State):
-    def __init__(self, program: Program, method: Method, entry: Entry, summarize: Summarize | None) -> None:
-        super().__init__(program, method, entry, summarize)
-        self._reads = entry.source.exprs if entry.source else ()
-        self._is_stored = any(isinstance(place, Stored) for place, _ in entry.seeds)
-        self._dropped: list[tuple[Place, Taint]] = []
-        """What assignments have overwritten. A jump or an exception can leave before they run."""
-        self._arriving: dict[Statement, frozenset[Statement]] = {}
-
-    def _at_any_point(self, start: int) -> dict[Place, Taint]:
-        return merged([self.held, *({place: value} for place, value in self._dropped[start:])])
+    def __init__(
+        self, program: Program, channels: Channels, method: Method, entry: Entry, summarize: Summarize
+    ) -> None:
+        super().__init__(program, channels, method, entry, summarize)
+        self._reads = set(entry.source.exprs) if entry.source else set()
+        self.arriving: dict[Statement, Trail] = {}
 
     def value(self, expr: Expr) -> Taint | None:
         """The data in an expression's value, after doing what the expression does."""
         reader = _EXPRESSIONS.get(expr.kind)
         value = reader(self, expr) if reader else None
-        if value and value.trail:
-            self._arriving[self.statement] = self._arriving.get(self.statement, value.trail) | value.trail
+        if value:
+            self.arriving[self.statement] = self.arriving.get(self.statement, NO_TRAIL) | value.trail
         return self._read_source(expr) if expr in self._reads else value
 
     def _read_source(self, expr: Expr) -> Taint | None:
@@ -45,7 +44,7 @@ class Evaluator(State):
             self._into_output(rule.output, value)
             return None
         if rule.fills is not None and rule.fills < len(expr.args):
-            self.put_into(expr.args[rule.fills], value)
+            heap.put_into(self, expr.args[rule.fills], value)
             return None
         return value
 
@@ -55,16 +54,18 @@ class Evaluator(State):
         for call in (each for each in self.method.named.get(name, ()) if each.args):
             self.statement = self.method.statement_of(call)
             self.touch(call, "output")
-            self.put_into(call.args[0], value)
+            heap.put_into(self, call.args[0], value)
         self.statement = reading
 
     def _local(self, expr: Expr) -> Taint | None:
         variable, source = expr.variable, self.entry.source
         assert variable
         value = self.held.get(variable) or self.late.get(variable)
+        if self.is_deferred:
+            value = join([value, self.captured.setdefault(variable, None)])
         if value is None and source and variable in source.parameters:
             self.flow.touches.setdefault(source.statement, Touch()).roles.add("source")
-            return Taint(trail=frozenset([source.statement]))
+            return Taint(trail=Trail(source.statement))
         return value
 
     def _member(self, expr: Expr) -> Taint | None:
@@ -72,51 +73,53 @@ class Evaluator(State):
         if not target and expr.name not in self.watched:
             return None
         if field := self.resolver.field(expr, self.scope):
-            return self.read_field(field, expr, target)
+            return heap.read(self, field, expr, target)
         if target and self.libraries.gives_nothing(expr.name, self.entry.data):
             self.touch(expr, "metadata")
             return None
         return target
 
     def _this(self, expr: Expr) -> Taint | None:
-        return self.own_object() if self.program.classes.is_inert(self.scope) else None
+        return None if self.program.classes.is_shared(self.scope) else heap.own_object(self)
 
     def _assign(self, expr: Expr) -> Taint | None:
         target = expr.target
         assert target
         value = self.value(expr.args[0])
+        holder = None
         if expr.name != "=":
             value = join([value, self.value(target)])
         elif not target.variable and target.target:
-            self.value(target.target)
+            holder = self.value(target.target)
         if value:
             self.touch(expr, "assign")
-        if target.variable or not value:
+        if target.variable:
             self._overwrite(target, value)
+        elif not value:
+            is_field = target.kind != "element" and (holder or target.name in self.watched)
+            if is_field and expr.name == "=" and (field := self.resolver.field(target, self.scope)):
+                heap.clear(self, field, target.target)
         elif field := self.resolver.field(target, self.scope) if target.kind != "element" else None:
             self.touch(expr, "field")
-            self.write_field(field, target.target, value)
+            heap.write(self, field, target.target, value)
         elif target.target:
-            self.put_into(target.target, value)
+            heap.put_into(self, target.target, value)
         return value
 
     def _overwrite(self, target: Expr, value: Taint | None) -> None:
-        if target.variable and value and target.variable.observed:
+        assert target.variable
+        if value and target.variable.observed:
             self.add(target.variable, value)
-        elif target.variable and value:
-            self.held[target.variable] = self.through_here(value)
-        elif target.variable:
-            if dropped := self.held.pop(target.variable, None):
-                self._dropped.append((target.variable, dropped))
-        elif target.name in self.watched and (target.target is None or target.target.kind == "this"):
-            field = self.resolver.field(target, self.scope)
-            self.held = {place: held for place, held in self.held.items() if place is not field}
+        elif value:
+            self.put(target.variable, value)
+        else:
+            self.held.put(target.variable, None)
 
     def _operator(self, expr: Expr) -> Taint | None:
-        start = len(self._dropped)
+        mark = self.held.mark()
         value = join([self.value(each) for each in expr.args])
-        if len(self._dropped) > start and expr.name in ("&&", "||"):
-            self.held = self._at_any_point(start)
+        if expr.name in ("&&", "||") and mark != self.held.mark():
+            self.held.add(self.held.dropped_since(mark))
         if not value:
             return None
         if expr.name == "is" or (expr.name in _COMPARISONS and any(each.name == "null" for each in expr.args)):
@@ -124,6 +127,11 @@ class Evaluator(State):
             return value.whole() if self.entry.data in self.libraries.presence else None
         if expr.name in _COMPARISONS:
             self.touch(expr, "compare")
+            if value.fields:  # Which object it is says nothing of what its fields hold.
+                return None
+        elif expr.name == "+" and value.parts and not any(operand.kind == "text" for operand in expr.args):
+            self.touch(expr, "concatenate")
+            return value  # Two lists or two maps.
         elif expr.name not in _LOGICAL:
             self.touch(expr, "concatenate" if expr.name == "+" else "compute")
         return value.whole()
@@ -137,9 +145,8 @@ class Evaluator(State):
         return join(values)
 
     def _element(self, expr: Expr) -> Taint | None:
-        for index in expr.args:
-            self.value(index)
-        return self._inner(expr)
+        index = join([self.value(each) for each in expr.args])
+        return join([self._inner(expr), library_calls.through_table(self, expr, index)])
 
     def _inner(self, expr: Expr) -> Taint | None:
         return self.value(expr.target) if expr.target else None
@@ -170,18 +177,9 @@ class Evaluator(State):
     def _may_draw(self, call: Expr) -> bool:
         """Whether a call can give the data out of nothing, though its name is not watched."""
         if call.kind == "new":
-            return CONSTRUCTOR in self.watched
+            return CONSTRUCTOR in self.watched or self.reads_channel
         on_itself = self.entry.owned and (call.target is None or call.target.kind in ("this", "super"))
-        return on_itself or (self._is_stored and call.name.startswith("get"))
-
-
-def merged(states: Sequence[dict[Place, Taint]]) -> dict[Place, Taint]:
-    united = states[0].copy()
-    for state in states[1:]:
-        for place, value in state.items():
-            known = united.get(place)
-            united[place] = value if known is None or known is value else join([known, value]) or value
-    return united
+        return on_itself or (self.reads_channel and bool(call.args))
 
 
 def is_name(expr: Expr) -> bool:

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from prigen_ci.catalog.entries import Recipient, SinkRule, within
 from prigen_ci.facts.code import Expr, Function
 from prigen_ci.facts.declarations import CONSTRUCTOR
-from prigen_ci.flow import relays
+from prigen_ci.flow import channels, relays
 from prigen_ci.flow.state import State
-from prigen_ci.flow.values import Handover, Taint, join
+from prigen_ci.flow.taint import Taint, join
+from prigen_ci.flow.values import Handover
 
 _BUILDS = ("set", "put", "add", "with", "append")
 
@@ -24,9 +25,10 @@ def record(state: State, call: Expr, receiver: Taint | None, arguments: Sequence
         return None
     state.touch(call, "handover")
     state.flow.handovers[call] = Handover(state.statement, call, state.through_here(value), rules, sdk)
-    relays.keep(state, call, arguments)
-    if given and state.resolver.call(call, state.scope).receiver.name == "timber.log.Timber":
-        relays.to_log_trees(state, call, given)
+    if given:
+        relays.to_log_writers(state, call, given)
+    if given and call.target and any(rule.given and rule.destination == "storage" for rule in rules):
+        channels.write_file(state, call.target, given)
     if certain := next((rule for rule in rules if not rule.given), None):
         return certain.carries
     return call.kind == "new" or call.name.startswith(_BUILDS) or call.name == "build" if sdk else None
@@ -40,6 +42,7 @@ def record_write(state: State, call: Expr, stream: Expr, value: Taint) -> None:
     ]:
         write = Expr("call", "write", stream, line=call.line)
         state.flow.handovers[call] = Handover(state.statement, write, state.through_here(value), rules)
+        channels.write_file(state, stream, value)
 
 
 def record_returned(state: State, function: Function, expr: Expr, value: Taint) -> None:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from prigen_ci.facts.code import Expr, root_of
-from prigen_ci.flow import handovers
+from prigen_ci.facts.code import ARRAY, Expr, root_of
+from prigen_ci.flow import handovers, heap
 from prigen_ci.flow.state import State
-from prigen_ci.flow.values import Arguments, Taint, join
+from prigen_ci.flow.taint import Arguments, Taint, join
 from prigen_ci.program.classes import BUILDER
+from prigen_ci.program.resolver import is_constant_name
 
 _KEYED_PUTS = ("put", "addProperty", "accumulate")
+_MADE_OF_PAIRS = ("HashMap", "Bundle", "ContentValues", "Data")
 _KEYED_GETS = ("get", "opt", "remove")
 
 
@@ -27,9 +29,44 @@ def evaluate(state: State, call: Expr, receiver: Taint | None, arguments: Argume
     if given and call.kind != "new" and _has_object(state, call) and _keeps(state, call):
         return join([receiver, _mutate(state, call, arguments)])
     if name.startswith(_KEYED_GETS) and call.args and _has_object(state, call) and (receiver or name in _KEYED_GETS):
-        return state.look_up(receiver, call.args[0]) if receiver else None
-    result = join([receiver, given])
-    return result.whole() if result and (name in libraries.serializers or name in libraries.comparisons) else result
+        return state.look_up(receiver, call.args[0]) if receiver else through_table(state, call, given)
+    result = join([receiver, _keyed(state, call, arguments) if call.kind == "new" else given])
+    if result and name in libraries.comparisons:
+        return None if result.fields else result.whole()
+    return _serialized(result, name in libraries.mappers) if result and name in libraries.serializers else result
+
+
+def through_table(state: State, lookup: Expr, index: Taint | None) -> Taint | None:
+    """A constant table turns the data into other words, as a table of hex digits does."""
+    table = lookup.target
+    if not index or index.parts or not table:
+        return None
+    if table.variable:
+        values = [root_of(value) for value in table.variable.values]
+        is_table = bool(values) and all(
+            value.kind == "text" or (value.kind == "list" and value.args) for value in values
+        )
+    else:
+        is_table = root_of(table).kind == "text" or is_constant_name(table.name)
+        if not is_table and table.kind in ("name", "member") and (field := state.resolver.field(table, state.scope)):
+            is_table = field.final and bool(field.value) and root_of(field.value or table).kind == "text"
+    return index if is_table else None
+
+
+def _keyed(state: State, made: Expr, arguments: Arguments) -> Taint | None:
+    """`mapOf("k" to v)` and `bundleOf("k" to v)` have the data under its key."""
+    if not made.type or made.type.name not in _MADE_OF_PAIRS:
+        return join(arguments)
+    keyed = []
+    for pair, value in zip(made.args, arguments, strict=False):
+        is_pair = pair.kind == "new" and pair.type and pair.type.name == "Pair" and len(pair.args) == 2
+        keyed.append(state.under_key(value, pair.args[0]) if value and is_pair else value)
+    return join(keyed)
+
+
+def _serialized(value: Taint, can_be_parsed: bool) -> Taint:
+    """JSON that is parsed again gives an object with the data in the same fields."""
+    return value.unkeyed() if can_be_parsed else value.whole()
 
 
 def after_sink(state: State, call: Expr, receiver: Taint | None, arguments: Arguments, carries: bool) -> Taint | None:
@@ -38,12 +75,15 @@ def after_sink(state: State, call: Expr, receiver: Taint | None, arguments: Argu
     if not carries:
         return None
     if given and call.kind != "new" and call.target and root_of(call.target).variable:
-        state.put_into(call.target, given.whole())
+        heap.put_into(state, call.target, given.whole())
     return join([receiver, given.whole() if given else None])
 
 
 def _keeps(state: State, call: Expr) -> bool:
-    return call.name in state.libraries.mutators or state.resolver.call(call, state.scope).receiver.name == BUILDER
+    receiver = state.resolver.call(call, state.scope).receiver
+    if call.name == "format":  # Only a stream keeps what it formats.
+        return receiver.name.endswith(("Writer", "Stream", "java.util.Formatter"))
+    return call.name in state.libraries.mutators or receiver.name == BUILDER
 
 
 def _has_object(state: State, call: Expr) -> bool:
@@ -59,9 +99,9 @@ def _mutate(state: State, call: Expr, arguments: Arguments) -> Taint | None:
         value = value.whole()
     if not _is_service(state, call.target):
         state.touch(call, "put")
-        state.put_into(call.target, value)
+        heap.put_into(state, call.target, value)
         if call.name in state.libraries.publishers and call.target.variable:
-            state.late[call.target.variable] = state.through_here(value)
+            state.keep_late(call.target.variable, value)
         if call in state.flow.handovers:
             _into_files(state, call.target, value)
     return value
@@ -79,18 +119,23 @@ def _into_files(state: State, stream: Expr, value: Taint) -> None:
 
 def _is_service(state: State, expr: Expr) -> bool:
     """A view or a manager that is given the data does not stand for it afterwards."""
-    names = state.program.classes.names_of(state.resolver.type(expr, state.scope))
-    serves = any(name.startswith("android.widget") or name.endswith(state.libraries.services) for name in names)
-    return serves or expr.kind in ("this", "super")
+    return expr.kind in ("this", "super") or heap.holds_nothing(state, state.resolver.type(expr, state.scope))
+
+
+def _is_array(state: State, expr: Expr) -> bool:
+    found = state.resolver.type(expr, state.scope)
+    return found.name == ARRAY or (found.exact and found.name.startswith("kotlin.") and found.name.endswith("Array"))
 
 
 def _fill(state: State, call: Expr, receiver: Taint | None, arguments: Arguments) -> bool:
     position = 0 if call.name == "addAll" and not _has_object(state, call) else state.libraries.fills.get(call.name)
+    if call.name == "get" and receiver and call.args and _is_array(state, call.args[0]):
+        position = 0  # A buffer's bulk read.
     if position is None or position >= len(call.args):
         return False
     if value := join([receiver, *arguments[:position], *arguments[position + 1 :]]):
         handovers.record_write(state, call, call.args[position], value)
-        state.put_into(call.args[position], value.whole())
+        heap.put_into(state, call.args[position], value.whole())
         if call in state.flow.handovers:
             _into_files(state, call.args[position], value)
     return True

@@ -1,66 +1,41 @@
-"""What a walk through a method starts from, carries and finds."""
+"""What a walk through a method starts from and finds."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from prigen_ci.catalog.entries import Recipient, SinkRule, SourceRule
-from prigen_ci.facts.code import Expr, Statement, Variable, root_of
+from prigen_ci.facts.code import Expr, Function, Statement, Variable, root_of
 from prigen_ci.facts.declarations import Field, Method
-
-Parts = frozenset[Field | str]
-"""The fields or keys of an object that hold the data. Empty means all of it."""
-WHOLE: Parts = frozenset()
-ANY_KEY = "*"
-"""A key that a caller chose: the container holds the data, but no one lookup is known to give it."""
-
-
-class Taint(NamedTuple):
-    """The data in one value, and the statements that brought it there."""
-
-    parts: Parts = WHOLE
-    trail: frozenset[Statement] = frozenset()
-
-    def whole(self) -> Taint:
-        return Taint(WHOLE, self.trail)
-
-    def inside(self, part: Field | str) -> Taint:
-        """This value, once it is put into a field or under a key."""
-        return Taint(self.parts | {part}, self.trail)
-
-
-Arguments = Sequence[Taint | None]
-"""The data in each argument of a call."""
-
-
-def join(values: Iterable[Taint | None]) -> Taint | None:
-    found = [*filter(None, values)]
-    if len(found) < 2:
-        return found[0] if found else None
-    parts = WHOLE.union(*[value.parts for value in found]) if all(value.parts for value in found) else WHOLE
-    return Taint(parts, frozenset().union(*[value.trail for value in found]))
+from prigen_ci.flow.taint import Arguments, Parts, Taint, join
+from prigen_ci.flow.trail import NO_TRAIL, Trail
+from prigen_ci.program.dispatch import Callees
 
 
 class Outcome(NamedTuple):
-    """What a call of the method gives back: its result, its exception or a filled parameter."""
+    """What a call of the method gives back: its result, its exception, its receiver or a filled parameter."""
 
     method: Method
     slot: int
 
 
-RESULT, THROWN = -1, -2
+RESULT, THROWN, RECEIVER = -1, -2, -3
 
 
 class Stored(NamedTuple):
-    """A preference or an intent's extra, which any method can read back by its key."""
+    """A place in a channel, such as a preference or a column, which other code reads back by its key."""
 
-    store: Literal["preference", "extra"]
+    channel: str
     key: str
+    addressees: tuple[str, ...] = ()
+    """The classes or the actions that it is meant for, where the code shows them."""
 
 
 Place = Variable | Field | Outcome | Stored
+Seeds = frozenset[tuple[Place, Parts]]
 
 
 class Source(NamedTuple):
@@ -75,6 +50,12 @@ class Source(NamedTuple):
     parameters: tuple[Variable, ...] = ()
     only_for: tuple[Method, ...] = ()
     """Where callers choose what is read: those that choose this data type."""
+    reads: int = 1
+    """How many sources it stands for."""
+
+    @property
+    def name(self) -> str:
+        return self.exprs[0].name if self.exprs else self.statement.function.name
 
 
 def read_at(rule: SourceRule, method: Method, expr: Expr) -> Source:
@@ -87,10 +68,32 @@ class Entry(NamedTuple):
     """How data comes into a method."""
 
     data: str
-    seeds: frozenset[tuple[Place, Parts]] = frozenset()
+    seeds: Seeds = frozenset()
     source: Source | None = None
     owned: bool = False
     """The receiver is an object that the caller follows itself, so its fields are not shared state."""
+    called: bool = False
+    """A caller brought the data, and takes what the method gives back. No other caller gets that."""
+
+
+class Invocation(NamedTuple):
+    """A call with data, without its place. All calls that are alike share one summary."""
+
+    callees: Callees
+    data: str
+    receiver: Parts | None
+    arguments: tuple[Parts | None, ...]
+    owned: bool = False
+
+
+class Summary(NamedTuple):
+    """What a call does for its caller."""
+
+    outcomes: frozenset[tuple[int, Parts]] = frozenset()
+    callbacks: frozenset[tuple[int, tuple[Parts | None, ...]]] = frozenset()
+    """The position of each function among the arguments that is called with the data, and what it is given."""
+    cleared: frozenset[tuple[int, Field]] = frozenset()
+    """The fields of the receiver or of an argument that no longer hold the data afterwards."""
 
 
 class Handover(NamedTuple):
@@ -107,25 +110,23 @@ ExitKind = Literal["argument", "return", "field", "listener"]
 
 
 class Exit(NamedTuple):
-    """Data leaving for other methods: for `method` if that is known, else for whoever uses the seed."""
+    """Data leaving for other methods: those that a call runs, or whoever uses a place."""
 
     kind: ExitKind
     statement: Statement
-    trail: frozenset[Statement]
-    seeds: frozenset[tuple[Place, Parts]]
-    method: Method | None = None
+    trail: Trail
+    to: Invocation | tuple[Place, Parts]
     call: Expr | None = None
-    owned: bool = False
 
 
 @dataclass
 class Touch:
-    """What one statement does with the data, in words such as `decide` or `call:putString`."""
+    """What one statement does with the data, in words such as `decide` or `handover`."""
 
     roles: set[str] = field(default_factory=set)
     exprs: list[Expr] = field(default_factory=list)
     """The expressions that take or give the data, innermost first."""
-    trail: frozenset[Statement] = frozenset()
+    trail: Trail = NO_TRAIL
     """The earlier statements of the method that bring the data here."""
 
 
@@ -134,8 +135,28 @@ class Flow:
     touches: dict[Statement, Touch] = field(default_factory=dict)
     handovers: dict[Expr, Handover] = field(default_factory=dict)
     exits: dict[object, Exit] = field(default_factory=dict)
-    outcomes: dict[int, Taint] = field(default_factory=dict)
-    stored: dict[Field, Taint] = field(default_factory=dict)
-    """What the method puts into its own object."""
-    looks: int = 0
-    """How many calls deep the walk asked to look. With that much or more, the depth does not change the flow."""
+    lost: dict[Statement, str] = field(default_factory=dict)
+    """Where the data goes on and is not followed, with the reason."""
+    summary: Summary = field(default_factory=Summary)
+
+    @cached_property
+    def exits_at(self) -> dict[Statement, list[Exit]]:
+        found: dict[Statement, list[Exit]] = {}
+        for exit in self.exits.values():
+            found.setdefault(exit.statement, []).append(exit)
+        return found
+
+
+def seeds_of(function: Function, arguments: Arguments) -> list[tuple[Variable, Taint]]:
+    """The parameters that get the data. Extra arguments go into the last one."""
+    last = len(function.parameters) - 1
+    merged = [*arguments[:last], join(arguments[last:])] if last >= 0 else []
+    return [(parameter, value) for parameter, value in zip(function.parameters, merged, strict=False) if value]
+
+
+def parts_of_each(arguments: Arguments) -> tuple[Parts | None, ...]:
+    return tuple(value.parts if value else None for value in arguments)
+
+
+def taints_of(parts: Sequence[Parts | None], trail: Trail = NO_TRAIL) -> list[Taint | None]:
+    return [None if held is None else Taint(held, trail) for held in parts]

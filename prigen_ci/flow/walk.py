@@ -2,77 +2,88 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
 
-from prigen_ci.facts.code import Expr, Function, Statement, root_of, statements_in
-from prigen_ci.facts.declarations import Method
+from prigen_ci.facts.code import Expr, Function, Statement, Variable, root_of, statements_in
+from prigen_ci.facts.declarations import Field, Method
 from prigen_ci.flow import calls
-from prigen_ci.flow.evaluator import Evaluator, is_constant, is_name, merged
+from prigen_ci.flow.channels import Channels
+from prigen_ci.flow.evaluator import Evaluator, is_constant, is_name
+from prigen_ci.flow.held import Changes, Held
 from prigen_ci.flow.state import Summarize
-from prigen_ci.flow.values import RESULT, THROWN, Entry, Flow, Place, Taint, join
+from prigen_ci.flow.taint import Arguments, Taint, join
+from prigen_ci.flow.trail import NO_TRAIL
+from prigen_ci.flow.values import RECEIVER, RESULT, THROWN, Entry, Flow, Place, Summary, seeds_of
 from prigen_ci.program.program import Program
-
-SUMMARY_DEPTH = 2
-"""How many calls deep a walk looks to learn what a callee gives back. Below that it goes by the types."""
-
-
-class Flows:
-    """The walks of one program. Each depends on its arguments alone, never on what was asked before."""
-
-    def __init__(self, program: Program) -> None:
-        self.program = program
-        self._walk = program.tracker.cache(self._new_walk)
-        self._uncut: dict[tuple[Method, Entry], tuple[int, int]] = {}
-        """For a walk that met no limit: how many calls deep it looked, and the depth that it was given."""
-
-    def of(self, method: Method, entry: Entry, depth: int = SUMMARY_DEPTH) -> Flow:
-        looked, given = self._uncut.get((method, entry), (0, depth))
-        return self._walk(method, entry, given if looked <= depth else depth)
-
-    def _new_walk(self, method: Method, entry: Entry, depth: int) -> Flow:
-        self.program.tracker.note(method)
-        flow = Walk(self.program, method, entry, partial(self.of, depth=depth - 1) if depth else None).run()
-        if flow.looks <= depth:
-            self._uncut.setdefault((method, entry), (flow.looks, depth))
-        return flow
 
 
 class Walk(Evaluator):
-    def __init__(self, program: Program, method: Method, entry: Entry, summarize: Summarize | None) -> None:
-        super().__init__(program, method, entry, summarize)
+    def __init__(
+        self, program: Program, channels: Channels, method: Method, entry: Entry, summarize: Summarize
+    ) -> None:
+        super().__init__(program, channels, method, entry, summarize)
         self._function = method.function
         self._returned: Taint | None = None
         self._condition: Taint | None = None
+        self._only_maps: dict[Function, bool] = {}
+        self._cleared = set(self._fields_with_data())
 
     def run(self) -> Flow:
-        start = dict(self.held)
-        for _ in range(3):
-            late = len(self.late)
-            self.held = dict(start)
-            self._block(self.method.function.body)
-            if len(self.late) == late:
-                break
+        """A pass can only add to what the next starts from, and access paths are bounded, so this ends."""
+        self.must_repeat = True
+        while self.must_repeat:
+            self.must_repeat, self.held = False, Held(self.seeds)
+            if self._block(self.method.function.body):
+                self._leave_method()
         if self.thrown:
             self.statement = max(self.thrown.trail, key=lambda statement: statement.line)
             self.give_back(THROWN, self.thrown)
         for statement, touch in self.flow.touches.items():
-            touch.trail = self._arriving.get(statement, frozenset())
+            touch.trail = self.arriving.get(statement, NO_TRAIL)
+        self.flow.summary = Summary(
+            frozenset(self.outcomes.items()), frozenset(self.callbacks), frozenset(self._cleared)
+        )
         return self.flow
 
-    def run_function(self, function: Function, arguments: Taint | None = None) -> Taint | None:
-        outer = self._function, self._returned, self._condition, self.thrown, self.statement
-        before = dict(self.held)
-        if arguments:
-            self.held.update(dict.fromkeys(function.parameters, self.through_here(arguments)))
+    def _fields_with_data(self) -> Iterator[tuple[int, Field]]:
+        """Those of the caller's objects that still hold what they brought."""
+        for place in self.seeds if self.entry.called else ():
+            value = self.held.get(place)
+            if isinstance(place, Field) and value:
+                yield RECEIVER, place
+            elif isinstance(place, Variable):
+                if place.values or (value and not value.parts):
+                    value = self.seeds[place]
+                position = list(self.method.function.parameters).index(place)
+                yield from ((position, field) for field in (value.fields if value else ()))
+
+    def _leave_method(self) -> None:
+        if self._cleared:
+            self._cleared.difference_update(self._fields_with_data())
+
+    def run_function(self, function: Function, arguments: Arguments = ()) -> Taint | None:
+        outer = self._function, self._returned, self._condition, self.thrown, self.statement, self.is_deferred
+        mark = self.held.mark()
+        for parameter, value in seeds_of(function, arguments):
+            self.held.put(parameter, self.through_here(value))
         self._function, self._returned, self._condition = function, None, None
+        self.is_deferred = self.is_deferred or self._runs_later(function)
         self._block(function.body)
         returned = self._returned
-        self._function, self._returned, self._condition, self.thrown, self.statement = outer
-        if function.name:
-            self.late.update({p: v for p, v in self.held.items() if p not in before and _is_member(p, function)})  # type: ignore[misc]
-        self.held = merged([before, self.held])
+        self._function, self._returned, self._condition, self.thrown, self.statement, self.is_deferred = outer
+        changes = self.held.undo(mark)
+        for place, held in changes.items() if function.name else ():
+            if held and isinstance(place, Variable) and _is_member(place, function):
+                self.keep_late(place, held)
+        self.held.add(changes)
         return returned
+
+    def call_reference(self, reference: Expr, value: Taint | None) -> Taint | None:
+        return calls.reference(self, reference, value)
+
+    def _runs_later(self, function: Function) -> bool:
+        host = function.host
+        return bool(host and (host.kind == "new" or host.name in self.libraries.registers))
 
     def _block(self, statements: Sequence[Statement]) -> bool:
         """Whether the block can run to its end."""
@@ -95,11 +106,16 @@ class Walk(Evaluator):
                 calls.on_return(self, self._function, expr, value)
                 if self._function is self.method.function:
                     self.give_back(RESULT, value)
+        self._leave_method()
         return False
 
     def _chosen_by_data(self, expr: Expr) -> Taint | None:
         """A method that only maps the data to constants returns the data in other words."""
-        return self._condition if self._condition and is_constant(expr) and _only_maps(self._function) else None
+        if not self._condition or not is_constant(expr):
+            return None
+        if self._function not in self._only_maps:
+            self._only_maps[self._function] = _only_maps(self._function)
+        return self._condition if self._only_maps[self._function] else None
 
     def _throw(self, statement: Statement) -> bool:
         for expr in statement.exprs:
@@ -113,22 +129,28 @@ class Walk(Evaluator):
         if not value or statement.exprs[0].kind == "assign":
             return None
         self.touch(statement.exprs[0], "decide")
-        return self.through_here(value).whole()
+        return None if value.fields else self.through_here(value).whole()
 
     def _branch(self, statement: Statement) -> bool:
-        condition = self._test(statement)
-        outer, before = self._condition, self.held
-        ends, start = [before] if statement.kind == "switch" else [], len(self._dropped)
+        outer, condition = self._condition, self._test(statement)
+        start, last = self.held.mark(), _NOTHING
+        ends = [_NOTHING] if statement.kind == "switch" else []
+        falling = set(statement.falling)
         for arm, block in enumerate(statement.blocks):
-            self.held = merged([before, self.held]) if arm - 1 in statement.falling else before.copy()
+            mark = self.held.mark()
+            if arm - 1 in falling:
+                self.held.add(last)
             self._condition = condition or outer
-            if self._block(block):
+            runs_on = self._block(block)
+            if runs_on:
                 self._label(block)
-                ends.append(self.held)
+            last = self.held.undo(mark)
+            if runs_on:
+                ends.append(last)
         self._condition = outer
-        self.held = merged(ends) if ends else before
+        self.held.merge(ends)
         if statement.kind == "switch":
-            self.held = self._at_any_point(start)
+            self.held.add(self.held.dropped_since(start))
         return bool(ends)
 
     def _label(self, block: Sequence[Statement]) -> None:
@@ -141,38 +163,54 @@ class Walk(Evaluator):
                 self.add(expr.target.variable, self._condition)
 
     def _loop(self, statement: Statement) -> bool:
-        for _ in range(3):
-            before = dict(self.held)
+        """Turns until no place holds more than before."""
+        grew = True
+        while grew:
+            mark = self.held.mark()
             self.statement = statement
             self._test(statement)
-            known, start = set(self.held), len(self._dropped)
             self._block(statement.blocks[0])
-            self.held = merged([before, self._at_any_point(start)])
-            if self.held.keys() <= known:
-                break
+            changes = self.held.undo(mark)
+            grew = self.held.add(changes, self.held.dropped_since(mark))
         return True
 
     def _try(self, statement: Statement) -> bool:
-        outer, self.thrown, before = self.thrown, None, dict(self.held)
-        (body, *handlers), start = statement.blocks, len(self._dropped)
-        ends = [self.held] if self._block(body) else []
-        error, reached = self.thrown, merged([before, self._at_any_point(start)])
-        ends += [reached] * (not all(handlers))
+        outer, self.thrown = self.thrown, None
+        (body, *handlers), mark = statement.blocks, self.held.mark()
+        runs_on = self._block(body)
+        changes = self.held.undo(mark)
+        error, reached = self.thrown, self.held.dropped_since(mark)
+        ends = [changes] if runs_on else []
         self.thrown = outer if any(handlers) else join([outer, error])
-        for (handler,) in filter(None, handlers):
-            self.held, self.statement = dict(reached), handler
-            caught = handler.exprs[0].target
-            if error and caught and caught.variable:
-                self.held[caught.variable] = error.whole()
-            if self._block(handler.blocks[0]):
-                ends.append(self.held)
-        self.held = merged(ends) if ends else reached
+        for handler in handlers:
+            mark = self.held.mark()
+            self.held.add(reached, changes)
+            runs_on = self._catch(handler[0], error) if handler else True
+            after = self.held.undo(mark)
+            if runs_on:
+                ends.append(after)
+        self.held.merge(ends)
+        if not ends:
+            self.held.add(reached, changes)
         return bool(ends)
+
+    def _catch(self, handler: Statement, error: Taint | None) -> bool:
+        self.statement, caught = handler, handler.exprs[0].target
+        if error and caught and caught.variable:
+            self.held.put(caught.variable, error.whole())
+        return self._block(handler.blocks[0])
+
+
+_NOTHING: Changes = {}
 
 
 def _is_member(place: Place, function: Function) -> bool:
     """Whether the place is a field of the anonymous class that has this method."""
-    setup = function.host.functions[0].body if function.host and function.host.functions[0].name[0] == "<" else ()
+    setup = (
+        function.host.functions[0].body
+        if function.host and function.host.functions and function.host.functions[0].name[:1] == "<"
+        else ()
+    )
     return any(expr.target and expr.target.variable is place for statement in setup for expr in statement.exprs)
 
 

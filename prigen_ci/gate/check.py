@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from prigen_ci.analysis.analyzer import Analysis, Analyzer, Comparison, Settings, Side
+from prigen_ci.analysis.coverage import UNGOVERNED, require_contents, require_readable_code, require_within_limits
 from prigen_ci.android.claims import build_claims
-from prigen_ci.gate.analyzer import Analysis, Analyzer, Settings
 from prigen_ci.gate.build_files import entering, judge_build_change, undeclared, withdrawn
 from prigen_ci.gate.changed_lines import ChangedLines
-from prigen_ci.gate.coverage import UNGOVERNED, require_contents, require_readable_code, require_within_limits
 from prigen_ci.gate.first_uses import first_uses
 from prigen_ci.gate.manifests import App, apps_at_base, apps_of, governing, without_dependencies_of
 from prigen_ci.gate.workspace import Change, Workspace
@@ -29,8 +29,7 @@ from prigen_ci.repo.trees import Tree
 def check(workspace: Workspace, change: Change, settings: Settings, manifest: Path | None = None) -> Result:
     apps = apps_of(workspace, change, manifest)
     earlier = apps_at_base(workspace, change.bases[0], apps, named=bool(manifest)) if change.bases else []
-    with Analyzer(settings) as analyzer:
-        result = _Check(workspace, change, analyzer, apps, earlier).run()
+    result = _Check(workspace, change, Analyzer(settings), apps, earlier).run()
     require_within_limits(result.not_analyzed)
     return result
 
@@ -81,7 +80,7 @@ class _Check:
 
     def _judge_tree(self, app: App) -> Analysis:
         manifest, result = app.manifest, self._result
-        analysis = self._analyzer.scan(self._head, app.scope, manifest.additions)
+        analysis = self._analyzer.scan(Side(self._head, app.scope, manifest.additions))
         segments, built = corrected(analysis.segments, manifest.corrections), build_claims(self._head, app.scope)
         claims = without_switched_off(built, manifest.corrections)
         self._findings += judge_tree(segments, manifest) + undeclared(claims, manifest)
@@ -97,21 +96,24 @@ class _Check:
         manifest = app.manifest
         require_contents(self._head, app.scope, changed)
         bases = self._bases_of(app)
-        analysis = self._analyzer.compare(self._head, bases, changed, app.scope, manifest.additions)
-        segments, before = (
-            corrected(each, manifest.corrections) for each in (analysis.segments, analysis.base_segments)
-        )
-        self._findings += judge_change(segments, before, manifest)
-        self._findings += never.in_change(segments, before, manifest)
+        earlier = governing(self._earlier, app.scope.folder)
+        old = earlier if earlier and earlier.scope.folder == app.scope.folder else app
+        head = Side(self._head, app.scope, manifest.additions)
+        scope = replace(app.scope, exclude=old.scope.exclude, flavors=old.scope.flavors)
+        found = self._analyzer.compare(head, [Side(base, scope, old.manifest.additions) for base in bases], changed)
+        segments = corrected(found.segments, manifest.corrections)
+        before = corrected(found.base_segments, old.manifest.corrections)
+        whole = [corrected(side, (old.manifest if n else manifest).corrections) for n, side in enumerate(found.whole)]
+        self._findings += judge_change(segments, before, whole, manifest)
+        self._findings += never.in_change(segments, before, whole, manifest)
         if manifest.corrections:
-            self._findings += _newly_hidden(analysis, segments, manifest)
+            self._findings += _newly_hidden(found, segments, manifest)
         self._findings += judge_build_change(self._head, bases, self._changed, app)
         told = {finding.behavior.recipient for finding in self._findings}
         self._findings += first_uses(self._head, self._bases, changed, app, told)
-        earlier = governing(self._earlier, app.scope.folder)
         self._result.manifests.append((earlier.manifest if earlier else None, manifest))
         self._judge_manifest(app, earlier)
-        return analysis._replace(segments=segments)
+        return Analysis(segments, found.not_analyzed)
 
     def _bases_of(self, app: App) -> Sequence[Tree]:
         """An app whose folder was renamed is compared with what it was under the old name."""
@@ -134,7 +136,7 @@ class _Check:
         if earlier and earlier.scope == app.scope and _only_adds(earlier.manifest, app.manifest):
             return
         manifest = app.manifest
-        found = self._analyzer.scan(self._head, app.scope, manifest.additions).segments
+        found = self._analyzer.scan(Side(self._head, app.scope, manifest.additions)).segments
         segments, built = corrected(found, manifest.corrections), build_claims(self._head, app.scope)
         claims = without_switched_off(built, manifest.corrections)
         at_base = partial(self._manifest_at_base, earlier)
@@ -151,7 +153,7 @@ class _Check:
         manifest, old = app.manifest, earlier.manifest
         before = earlier.scope if earlier.scope.folder == app.scope.folder else Scope()
         scope = replace(app.scope, exclude=before.exclude, flavors=before.flavors)
-        found = self._analyzer.scan(self._head, scope, old.additions).segments
+        found = self._analyzer.scan(Side(self._head, scope, old.additions)).segments
         unhidden = corrected(found, old.corrections)
         self._findings += judge_hidden(unhidden, segments, manifest)
         built = without_switched_off(build_claims(self._head, scope), old.corrections)
@@ -185,9 +187,9 @@ class _Check:
         ]
 
 
-def _newly_hidden(analysis: Analysis, segments: Sequence[Labelled], manifest: Manifest) -> list[Finding]:
+def _newly_hidden(analysis: Comparison, segments: Sequence[Labelled], manifest: Manifest) -> list[Finding]:
     """What the model sees anew in a corrected method. Nobody had it before them when they wrote the correction."""
-    uncorrected = judge_change(analysis.segments, analysis.base_segments, manifest)
+    uncorrected = judge_change(analysis.segments, analysis.base_segments, analysis.whole, manifest)
     new = {_identity(each) for each in uncorrected if each.level == "error"}
     return [each for each in judge_hidden(analysis.segments, segments, manifest) if _identity(each) in new]
 

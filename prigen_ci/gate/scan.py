@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
+from prigen_ci.analysis.analyzer import Analyzer, Settings, Side
+from prigen_ci.analysis.coverage import require_readable_code, require_within_limits
 from prigen_ci.android.claims import build_claims
 from prigen_ci.errors import CannotJudge
-from prigen_ci.gate.analyzer import Analyzer, Settings
 from prigen_ci.gate.answers import answered
-from prigen_ci.gate.coverage import require_readable_code, require_within_limits
 from prigen_ci.gate.manifests import (
     App,
     app_for,
@@ -37,21 +37,18 @@ def scan(workspace: Workspace, settings: Settings, manifest: Path | None = None)
 
 
 def _scan(change: Change, apps: list[App], settings: Settings) -> Result:
-    with Analyzer(settings) as analyzer:
-        return _scan_with(analyzer, change, apps)
-
-
-def _scan_with(analyzer: Analyzer, change: Change, apps: list[App]) -> Result:
+    analyzer = Analyzer(settings)
     result = Result(tree=change.head)
     for manifest, scope in apps:
         selection = scope.select(change.head)
         if len(apps) == 1:
             require_readable_code(change.head, scope)
-        analysis = analyzer.scan(change.head, scope, manifest.additions)
+        analysis = analyzer.scan(Side(change.head, scope, manifest.additions))
         result.segments += corrected(analysis.segments, manifest.corrections)
         result.build += without_switched_off(build_claims(change.head, scope), manifest.corrections)
         result.manifests += [(manifest, manifest)] * bool(manifest.path)
         result.not_analyzed += sorted([*selection.unreadable, *analysis.not_analyzed])
+        result.stops += analysis.stops
         result.files += len(selection.readable)
         result.excluded += len(selection.excluded)
     return result
@@ -69,7 +66,7 @@ def init(
     app = app_for(change.head, Manifest("", flavor=flavor), folder, below)
     result = _scan(change, [app], settings)
     require_within_limits(result.not_analyzed)
-    claims = [*(claim for segment in result.segments for claim in segment.claims), *result.build]
+    claims = [*(claim for segment in result.segments for claim in segment.claims if not claim.weak), *result.build]
     rows = answered(rows_for(claim.behavior for claim in claims), claims, change.head, app.scope)
     try:
         with file.open("x", encoding="utf-8", newline="\n") as stream:

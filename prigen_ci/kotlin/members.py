@@ -151,8 +151,7 @@ class Members:
                 field.initializer = self._add(name, [node], head, partial(self._initializer, name, node), False)
         for each in accessors:
             self._accessor(name, node, each, written)
-        if not any(each.type == "getter" for each in accessors):
-            self._overridable(name, node, written)
+        self._overridable(name, node, written)
 
     def _initializer(self, name: str, node: Node, body: Body, head: Head) -> None:
         for parameter in self._hidden:
@@ -181,9 +180,31 @@ class Members:
         method.text, method.is_accessor = method.text + f"\n{name}".encode(), True
 
     def _overridable(self, name: str, node: Node, written: TypeName | None) -> None:
-        """A property that takes part in inheritance is read through a getter."""
-        if not self._owner.interface and {b"abstract", b"open", b"override"}.isdisjoint(self._syntax.modifiers(node)):
-            return
+        """A property that takes part in inheritance is read and written through accessors."""
+        if self._owner.interface or not {b"abstract", b"open", b"override"}.isdisjoint(self._syntax.modifiers(node)):
+            if not child(child(node, "getter"), "function_body"):
+                self._plain_getter(name, node, written)
+            if child(node, "var") and not child(child(node, "setter"), "function_body"):
+                self._plain_setter(name, node, written)
+
+    def _plain_setter(self, name: str, node: Node, written: TypeName | None) -> None:
+        abstract = name not in self._owner.fields
+
+        def head() -> Head:
+            function = Function(setter_name(name), first_line(node), returns=VOID, abstract=abstract)
+            function.parameters = [Variable("value", written, parameter_of=function)]
+            return Head(function, {})
+
+        def read(body: Body, head: Head) -> None:
+            if not abstract:
+                body.statement(
+                    "do", node, partial(_stores, name, local(head.function.parameters[0], node)), node.child(0)
+                )
+
+        method = self._add(setter_name(name), [node], head, read, True)
+        method.text, method.is_accessor = name.encode(), True
+
+    def _plain_getter(self, name: str, node: Node, written: TypeName | None) -> None:
         abstract = name not in self._owner.fields
 
         def head() -> Head:

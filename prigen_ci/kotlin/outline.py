@@ -80,6 +80,7 @@ class _Outline:
         owner = self._declare(self._syntax.name(node.child_by_field_name("name")), outer)
         owner.supertypes = [written for written, _ in supertypes(self._syntax, node)]
         owner.annotations = self._syntax.annotated(node)
+        owner.is_data = b"data" in self._syntax.modifiers(node)
         owner.interface = child(node, "interface") is not None
         if node.type == "object_declaration":
             owner.inner["INSTANCE"], owner.singleton = owner, True

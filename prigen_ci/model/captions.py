@@ -23,12 +23,13 @@ _BY_PRACTICE = {"collecting": "collect {}", "sharing": "share {}"}
 _OF_PRACTICE = {"collecting": ("storage", "server"), "sharing": ("third_party", "other_app", "message")}
 
 
-def caption(data: str, labels: Labels, recipients: Sequence[str]) -> str:
+def caption(data: str, labels: Labels, recipients: Sequence[str], weak: bool = False, lost: bool = False) -> str:
     whom = listed(recipients) or "a third party"
-    first, *rest = _actions(labels)
+    first, *rest = [action.replace("use {} on the device", "use {}") if lost else action for action in _actions(labels)]
     clauses = [first.format(f"your {ALL_TYPES[data]}", whom), *(each.format("it", whom) for each in rest)]
     why = [_WHY[each] for each in labels.purposes if each in _WHY]
-    return " ".join(filter(None, ["We", listed(clauses), listed(why)])) + "."
+    sentence = " ".join(filter(None, ["We may" if weak else "We", listed(clauses), listed(why)]))
+    return f"{sentence}, and pass it to code that was not followed." if lost else f"{sentence}."
 
 
 def _actions(labels: Labels) -> list[str]:

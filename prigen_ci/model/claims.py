@@ -9,8 +9,9 @@ from prigen_ci.model.decision import Labels, Scores, model_purposes, sdk_purpose
 from prigen_ci.model.folder import Calibration
 from prigen_ci.model.labelled import Behavior, Claim, Decider
 from prigen_ci.model.statements import Attention, Locator, Spot, in_order, way_to
+from prigen_ci.routes.step import Use
 from prigen_ci.segments.digests import digest, statement_digest
-from prigen_ci.segments.segment import Segment, Use
+from prigen_ci.segments.segment import Segment
 from prigen_ci.words import OTHER, PRACTICE_OF
 
 Purposes = Sequence[tuple[str, bool]]
@@ -37,9 +38,9 @@ class Claims:
 
     def all(self) -> tuple[Claim, ...]:
         claims = [claim for use in self._segment.last.uses if use.destination != "log" for claim in self._proven(use)]
-        claims += [
-            claim for practice in self._labels.practices if practice != OTHER for claim in self._predicted(practice)
-        ]
+        if not self._segment.is_far:
+            practices = [practice for practice in self._labels.practices if practice != OTHER]
+            claims += [claim for practice in practices for claim in self._predicted(practice)]
         return tuple(claims or self._bare())
 
     def logs(self) -> tuple[Claim, ...]:
@@ -49,8 +50,8 @@ class Claims:
     def travelling(self) -> Claim | None:
         if self._segment.travelling is None:
             return None
-        spot = Spot(self._segment.last, self._segment.travelling)
-        return next(self._claims(spot, self._trail(spot), OTHER, [(OTHER, True)], "hop limit"))
+        spot = Spot(self._segment.last, self._segment.travelling[0])
+        return next(self._claims(spot, self._trail(spot), OTHER, [(OTHER, True)], "limit"))
 
     def _proven(self, use: Use) -> Iterator[Claim]:
         usual = sdk_purpose(use.recipient.purposes, self._scores, self._calibration) if use.recipient else None
@@ -133,6 +134,8 @@ class Claims:
         if decider == "model":  # No sink marks the place, so the hop's other telling statements help the reader.
             way = in_order(self._segment, [*way, *self._after(spot)])
         at, statements = self._locator.locate(spot), self._locator.locate_all(way)
+        ends = statement_digest(self._segment.source.statement), statement_digest(spot.statement)
         for purpose, sure in purposes:
             behavior = Behavior(self._segment.data, practice, purpose, destination, recipient)
-            yield Claim(behavior, at, statements, decider, route, frozenset([*unsure, *["purpose"] * (not sure)]))
+            doubts = frozenset(unsure if sure else [*unsure, "purpose"])
+            yield Claim(behavior, at, statements, decider, route, doubts, spot.step.weak, *ends)

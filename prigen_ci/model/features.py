@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 from prigen_ci.facts.code import Function, Statement
@@ -11,7 +10,8 @@ from prigen_ci.facts.declarations import Method
 from prigen_ci.model import tokens
 from prigen_ci.model.ast_paths import random_paths
 from prigen_ci.program.program import Program
-from prigen_ci.segments.segment import Segment, Step
+from prigen_ci.routes.step import Step
+from prigen_ci.segments.segment import Segment
 
 MAX_STATEMENTS = 28
 _PATHS_A_HOP = 300
@@ -35,15 +35,15 @@ class Features:
         self._program = program
         self._style = style
         self._project = tuple(project)
-        self._context = cache(self._new_context)
-        self._statements = cache(self._new_statements)
+        self._context = program.tracker.cache(self._new_context)
+        self._statements = program.tracker.cache(self._new_statements)
 
     def of(self, segment: Segment) -> Hops:
         if self._style == "paths":
             return [_path_rows(step) for step in segment.hops]
         hops: list[list[Row]] = [[] for _ in segment.hops]
         slot = 0
-        for step in segment.steps:
+        for step in _seen(segment):
             slot = segment.hops.index(step) if step in segment.hops else slot
             hops[slot] += self._statement_rows(segment, step)
         about = [Row((f"data:{segment.data}", *self._project))]
@@ -62,8 +62,8 @@ class Features:
         )
 
     def _statement_rows(self, segment: Segment, step: Step) -> list[Row]:
-        route = segment.route(step)
-        exits = {exit.statement for later in segment.steps if later.parent is step for exit in later.arrivals}
+        route = segment.carriers(step)
+        exits = {exit.statement for exit in segment.exits_of(step)}
         place: tuple[str, ...] = (
             "hop:last" if step is segment.last else "hop:inner",
             f"via:{step.link}",
@@ -85,6 +85,11 @@ class Features:
             order.append(f"among:{min(len(active).bit_length(), 5)}")
             rows.append((statement, _unique(order + tokens.statement_tokens(self._program, step, statement, touch))))
         return rows
+
+
+def _seen(segment: Segment) -> Sequence[Step]:
+    """Of a long route the model sees the hops alone, as it did in training."""
+    return segment.hops if segment.is_far else segment.steps
 
 
 def _calls_of_parent(step: Step) -> list[Statement]:

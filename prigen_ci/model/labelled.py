@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-Decider = Literal["source", "catalog", "model", "hop limit", "correction", "dependency", "permission", "name", "form"]
+from prigen_ci.words import OTHER
+
+Decider = Literal["source", "catalog", "model", "limit", "correction", "dependency", "permission", "name", "form"]
 
 
 class Located(NamedTuple):
@@ -48,6 +50,35 @@ class Claim:
     """A digest of those statements' facts, which no reformatting, comment or local's name changes."""
     unsure: frozenset[str] = frozenset()
     """Which of `practice`, `purpose` and `destination` rest on a score in the unsure band."""
+    weak: bool = False
+    """The route jumps from a field of one object to that field of any object of the class."""
+    source: str = ""
+    sink: str = ""
+    """Digests of the first statement and of the last."""
+
+    def proven(self) -> Claim:
+        """The data type, the destination and the recipient, whatever the purpose."""
+        return replace(self, behavior=self.behavior._replace(purpose=OTHER), unsure=self.unsure - {"purpose"})
+
+    def sure_part(self) -> Behavior:
+        behavior = self.behavior
+        if "purpose" in self.unsure:
+            behavior = behavior._replace(purpose=OTHER)
+        if "destination" in self.unsure:
+            behavior = behavior._replace(destination="")
+        return (
+            behavior._replace(practice=OTHER, purpose=OTHER, destination="") if "practice" in self.unsure else behavior
+        )
+
+
+class Stop(NamedTuple):
+    """A statement from which data goes no further, and which is no sink."""
+
+    path: str
+    line: int
+    end_line: int
+    data: str
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -67,5 +98,15 @@ class Labelled:
     possible: frozenset[str]
     """The labels and destinations that hold, or come close to their threshold."""
     travelling: Claim | None = None
+    """Where the route was cut or lost."""
+    lost_because: str = ""
+    route: tuple[Hop, ...] = ()
+    """Every method from the source to the use."""
+    weak: bool = False
+    read: str = ""
+    """The name of the call, field or callback that the source is."""
+    reads: int = 1
+    is_derived: bool = False
+    """The source is a getter of an object that may have been read elsewhere, such as a Location's latitude."""
     logs: tuple[Claim, ...] = ()
     """What the last hop writes to the log. No row has to declare it, so only a `never` rule looks at it."""

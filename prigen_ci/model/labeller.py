@@ -6,18 +6,25 @@ from collections.abc import Sequence
 
 from prigen_ci.model.captions import caption
 from prigen_ci.model.claims import Claims
-from prigen_ci.model.decision import decide
+from prigen_ci.model.decision import Scores, decide
 from prigen_ci.model.features import Features, Hops
 from prigen_ci.model.labelled import Hop, Labelled
 from prigen_ci.model.labels import LABELS, OUTPUTS
 from prigen_ci.model.scoring import Prediction, Scorer
 from prigen_ci.model.statements import Attention, Locator, Spot, in_order
 from prigen_ci.program.program import Program
+from prigen_ci.routes.step import Step
 from prigen_ci.segments.pointers import hop_of
 from prigen_ci.segments.segment import Segment
+from prigen_ci.words import DESTINATIONS, PRACTICES
 
 _CLOSE = 0.6
 """A score of this share of its threshold leaves the label possible."""
+
+
+def _purposes_only(scores: Scores) -> Scores:
+    """The model has not learned from long routes. There the catalog alone says where the data goes."""
+    return {label: 0.0 if label in (*PRACTICES, *DESTINATIONS) else score for label, score in scores.items()}
 
 
 class Labeller:
@@ -34,9 +41,8 @@ class Labeller:
     def _labelled(self, segment: Segment, hops: Hops, prediction: Prediction) -> Labelled:
         calibration, scores = self._model.traits.calibration, prediction.scores
         uses = [use for _, use in segment.uses()]
-        labels = decide(
-            scores, calibration, [(use.destination, use.recipient.purposes if use.recipient else ()) for use in uses]
-        )
+        sinks = [(use.destination, use.recipient.purposes if use.recipient else ()) for use in uses]
+        labels = decide(_purposes_only(scores) if segment.is_far else scores, calibration, sinks)
         recipients = tuple(sorted({use.recipient.name for use in uses if use.recipient}))
         attention = Attention(segment, hops, prediction.attention)
         claims = Claims(segment, labels, scores, attention, calibration, self._locator)
@@ -47,14 +53,25 @@ class Labeller:
         return Labelled(
             segment.data,
             self._locator.locate(source)._replace(line=segment.source.line),
-            tuple(Hop(*hop_of(step).values(), step.link) for step in segment.hops),  # type: ignore[call-arg]
+            tuple(map(_hop, segment.hops)),
             *labels,
             recipients,
             {label: scores[label] for label in LABELS},
             self._locator.locate_all(spot for spot in in_order(segment, shown) if spot.step in segment.hops),
-            caption(segment.data, labels, recipients),
+            caption(segment.data, labels, recipients, segment.last.weak, bool(segment.travelling)),
             claims.all(),
             frozenset([*close, *labels.practices, *labels.purposes, *labels.destinations]),
             claims.travelling(),
+            segment.travelling[1] if segment.travelling else "",
+            tuple(map(_hop, segment.steps)),
+            segment.last.weak,
+            segment.source.name,
+            segment.source.reads,
+            segment.source.rule.derived,
             logs=claims.logs(),
         )
+
+
+def _hop(step: Step) -> Hop:
+    hop = hop_of(step)
+    return Hop(hop["path"], hop["class"], hop["method"], hop["line"], step.link)

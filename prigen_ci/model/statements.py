@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from prigen_ci.facts.code import Statement
@@ -11,8 +10,9 @@ from prigen_ci.model.features import Hops
 from prigen_ci.model.labelled import Located
 from prigen_ci.model.labels import OUTPUTS, RELEVANCE
 from prigen_ci.program.program import Program
+from prigen_ci.routes.step import Step
 from prigen_ci.segments.pointers import hop_of
-from prigen_ci.segments.segment import Segment, Step
+from prigen_ci.segments.segment import Segment
 
 _MAX_LINES = 10
 _MAX_CODE = 2000
@@ -42,21 +42,21 @@ class Attention:
 
 def in_order(segment: Segment, spots: Iterable[Spot]) -> list[Spot]:
     return sorted(
-        set(spots), key=lambda spot: (segment.steps.index(spot.step), spot.statement.line, spot.statement.end_line)
+        set(spots), key=lambda spot: (segment.positions[spot.step], spot.statement.line, spot.statement.end_line)
     )
 
 
 def way_to(segment: Segment, spot: Spot, trail: Iterable[Statement]) -> list[Spot]:
     """The statements that carry the data from its source to a spot."""
     before = spot.step.chain()[:-1]
-    spots = [Spot(step, statement) for step in before for statement in segment.route(step)]
+    spots = [Spot(step, statement) for step in before for statement in segment.carriers(step)]
     source = Spot(segment.steps[0], segment.source.statement)
     return in_order(segment, [source, *spots, *(Spot(spot.step, statement) for statement in trail), spot])
 
 
 class Locator:
     def __init__(self, program: Program) -> None:
-        self._lines = cache(lambda path: program.files.by_path[path].text.decode().split("\n"))
+        self._lines = program.tracker.cache(lambda path: program.files.text(path).decode().split("\n"))
 
     def locate(self, spot: Spot) -> Located:
         """A very long statement, such as a chain of builders, is cut to the lines that take the data."""

@@ -15,7 +15,7 @@ from prigen_ci.flow.values import Touch
 from prigen_ci.model.ast_paths import upward_paths
 from prigen_ci.model.topics import topics
 from prigen_ci.program.program import Program
-from prigen_ci.segments.segment import Step
+from prigen_ci.routes.step import Step
 from prigen_ci.words import subwords
 
 _PLATFORM = ("java", "android", "org.json", "kotlin")
@@ -44,7 +44,7 @@ def statement_tokens(program: Program, step: Step, statement: Statement, touch: 
             tokens += [f"sdk:{purpose}" for purpose in use.recipient.purposes[:1]] if use.recipient else []
         elif statement in use.trail:
             tokens.append(f"toward:{use.destination}")
-    tokens += [f"exit:{exit.kind}" for exit in step.flow.exits.values() if exit.statement is statement]
+    tokens += [f"exit:{exit.kind}" for exit in step.flow.exits_at.get(statement, ())]
     for expr in touch.exprs[-6:]:
         tokens += _operation(program, step.method.owner, expr)
     for path in upward_paths(statement, touch.exprs[-6:]):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from prigen_ci.model.labelled import Behavior, Claim, Labelled, Located
+from prigen_ci.model.labelled import Behavior, Claim, Labelled, Located, Stop
 from prigen_ci.policy.manifest import Manifest, Rule
 from prigen_ci.repo.scope import NotAnalyzed
 from prigen_ci.repo.trees import Tree
@@ -17,6 +17,7 @@ Cause = Literal[
     "undeclared",
     "withdrawn",
     "unsure",
+    "weak",
     "existing",
     "hidden",
     "travelling",
@@ -30,9 +31,10 @@ CAUSES: dict[Cause, str] = {
     "withdrawn": "The manifest no longer declares this, but the code still does it.",
     "unlisted": "The manifest declares this, but the Data safety form does not say it.",
     "unsure": "The manifest does not declare this, but the model is unsure of it.",
+    "weak": "The manifest does not declare this, but the object that is sent may not be the one with the data.",
     "existing": "The manifest does not declare this, but it was there before this change.",
     "hidden": "The manifest does not declare this, and its exclusions, additions or corrections hide it.",
-    "travelling": "The data goes on beyond the third method, where it is not followed.",
+    "travelling": "The data goes on from here, where it is not followed.",
     "permission": "The manifest declares nothing for this data type.",
     "first_use": "The manifest names this recipient nowhere. Declare what it gets, if it gets personal data.",
 }
@@ -61,7 +63,7 @@ class Finding:
     @property
     def declarable(self) -> bool:
         """Whether a new row of the manifest settles it."""
-        return self.rule is None and self.cause not in _UNDECLARABLE
+        return self.rule is None and self.cause not in _UNDECLARABLE and not self.claim.weak
 
     @property
     def level(self) -> Level:
@@ -110,6 +112,7 @@ class Result:
     """Each manifest that decided, at base and at head. A whole-tree check has the same on both sides."""
     category: str = "prigen-ci"
     whole_tree: bool = True
+    stops: list[Stop] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     build: list[Claim] = field(default_factory=list)
     """What the build files show of a whole tree: SDKs that collect by themselves, and permissions."""

@@ -31,8 +31,13 @@ def in_tree(seen: Seen, manifest: Manifest) -> list[Finding]:
     return _judged(seen.segments, manifest, judge_tree) + in_build(seen.built, manifest)
 
 
-def in_change(head: Sequence[Labelled], base: Sequence[Labelled], manifest: Manifest) -> list[Finding]:
-    return _judged(head, manifest, lambda segments, rules: judge_change(segments, _with_logs(base), rules))
+def in_change(
+    head: Sequence[Labelled], base: Sequence[Labelled], whole: Sequence[Sequence[Labelled]], manifest: Manifest
+) -> list[Finding]:
+    def judge(segments: Sequence[Labelled], rules: Manifest) -> list[Finding]:
+        return judge_change(segments, _with_logs(base), list(map(_with_logs, whole)), rules)
+
+    return _judged(head, manifest, judge)
 
 
 def in_build(claims: Iterable[Claim], manifest: Manifest) -> list[Finding]:

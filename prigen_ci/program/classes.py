@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
 from posixpath import commonpath
 from typing import NamedTuple
 
 from prigen_ci.catalog.catalog import Catalog
 from prigen_ci.catalog.kotlin import kotlin_libraries
 from prigen_ci.facts.code import ARRAY, TypeName
-from prigen_ci.facts.declarations import Class, Field, File, Method
-from prigen_ci.facts.properties import capitalized
+from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, File, Method
 from prigen_ci.program.files import Files
 
 _PLATFORM = ("java.", "javax.", "android.", "androidx.", "kotlin.", "kotlinx.")
-_NO_CLASSES = ("boolean", "byte", "char", "double", "float", "int", "long", "short", "void", "R")
+_SCOPES = frozenset(("Singleton", "SingleInstanceIn", "SingleIn", "Single", "ActivityScoped", "ViewModelScoped"))
 BUILDER = "kotlin.Builder"
 """The type of a lambda's receiver that keeps whatever it is given."""
 
@@ -53,13 +51,14 @@ class Classes:
         self.files = files
         self.catalog = catalog
         self._aliases: list[Class] = []
-        self.in_package = cache(self._in_package)
-        self.simple = cache(self._simple)
-        self.supertypes = cache(self._supertypes)
-        self.lineage = cache(self._lineage)
-        self.ancestors = cache(self._ancestors)
-        self.field = cache(self._field)
-        self.qualified = cache(self._qualified)
+        remembered = files.tracker.cache
+        self.simple = remembered(self._simple)
+        self.supertypes = remembered(self._supertypes)
+        self.lineage = remembered(self._lineage)
+        self.ancestors = remembered(self._ancestors)
+        self.is_shared = remembered(self._is_shared)
+        self.field = remembered(self._field)
+        self.qualified = remembered(self._qualified)
 
     def resolve(self, written: TypeName | None, scope: Class, inherited: bool = True) -> Type:
         if written is None:
@@ -101,17 +100,9 @@ class Classes:
         return Type(name)
 
     def top_level(self, package: str, name: str, user: File) -> Sequence[Class]:
-        return nearest(self.in_package(package, name), user) if package in self.files.by_package else ()
-
-    def _in_package(self, package: str, name: str) -> Sequence[Class]:
-        if self._is_platforms(package, name):
+        if not self.files.ask("has_package", package) or self._is_platforms(package, name):
             return ()
-        files = [file for file in self.files.by_package[package] if file.stem == name]
-        if name.endswith("Kt"):
-            files += [file for file in self.files.by_package[package] if f"{capitalized(file.stem)}Kt" == name]
-        if all(file.kotlin and not file.may_declare(name) for file in files) and self._may_be_class(package, name):
-            files += [file for file in self.files.holding_in(package, name) if file.may_declare(name)]
-        return [file.facts.top[name] for file in files if name in file.facts.top]
+        return nearest([file.top[name] for file in self.files.answering("declaring_class", package, name)], user)
 
     def _is_platforms(self, package: str, name: str) -> bool:
         """A device runs its own class, whatever copy or stub of it the repository has."""
@@ -119,11 +110,6 @@ class Classes:
             return True
         in_android = package.startswith("android.") and not package.startswith("android.support.")
         return in_android and f"{package}.{name}" in self.catalog.known_names
-
-    def _may_be_class(self, package: str, name: str) -> bool:
-        """Looking for a class in a file of another name reads every file of the package that has the word."""
-        is_taken = name in _NO_CLASSES or name in self.catalog.libraries.packages
-        return not is_taken and f"{package}.{name}" not in self.files.by_package
 
     def _simple(self, name: str, scope: Class, inherited: bool) -> Type:
         file = scope.file
@@ -146,7 +132,7 @@ class Classes:
         for candidate in candidates:
             if (found := self.qualified(candidate, file)).classes or candidate in self.catalog.known_names:
                 return found
-        foreign = [each for each in candidates[:-1] if each.rpartition(".")[0] not in self.files.by_package]
+        foreign = [each for each in candidates[:-1] if not self.files.ask("has_package", each.rpartition(".")[0])]
         nested = [each for each in foreign if each.split(".")[-2][:1].isupper()]
         libraries = [each for each in foreign if not each.startswith(_PLATFORM)]
         likely = nested or libraries or (foreign if len(foreign) == 1 else [])
@@ -176,6 +162,19 @@ class Classes:
     def is_inert(self, owner: Class) -> bool:
         """Whether no framework calls into the class, so that its objects can be followed one by one."""
         return all(name.rpartition(".")[2] in self.catalog.libraries.inert for name in self.ancestors(owner))
+
+    def _is_shared(self, owner: Class) -> bool:
+        """Whether code shares its objects instead of handing them round, as with a singleton or a view model."""
+        if owner.singleton or not self.is_inert(owner) or not _SCOPES.isdisjoint(owner.annotations):
+            return True
+        if any("Inject" in method.function.annotations for method in owner.methods.get(CONSTRUCTOR, ())):
+            return True
+        own = [field for field in owner.fields.values() if field.static and field.type == (owner.name, ())]
+        return any("instance" in field.name.lower() or not field.final for field in own)
+
+    def is_place(self, field: Field) -> bool:
+        """Whether all who read the field get what anyone wrote to it."""
+        return field.static or self.is_shared(field.owner)
 
     def _field(self, owner: Class, name: str) -> Field | None:
         return next((each.fields[name] for each in self.lineage(owner) if name in each.fields), None)

@@ -11,11 +11,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
 from prigen_ci.catalog.entries import TEXT
-from prigen_ci.facts.code import Expr, Variable, statements_in
+from prigen_ci.facts.code import Expr, Variable, returned_by
 from prigen_ci.facts.declarations import Method
+from prigen_ci.limits import MAX_MARK_PARTS, MAX_MARK_STEPS
 from prigen_ci.program.resolver import Resolver
-from prigen_ci.program.search import Site
-from prigen_ci.program.usages import Usages
+from prigen_ci.program.usages import Site, Usages
 
 PARAMETER = "a parameter"
 OWN_INTENT = "own intent"
@@ -24,9 +24,6 @@ NAMED_INTENT = "named intent"
 """An intent whose action is a string from another maker's namespace."""
 NAMED_FILE = "named file"
 
-_MAX_STEPS = 4
-"""How many fields and methods a value is followed through."""
-_MAX_PARTS = 400
 # These calls take a key and then a payload, or a payload alone. A payload says nothing about its container.
 _KEYED = ("put", "add", "header", "setRequestProperty", "appendQueryParameter", "setQueryParameter")
 _PAYLOADS = ("post", "write", "print", "setEntity", "create", "newInstance", "getSystemService")
@@ -38,8 +35,7 @@ class Marks:
     def __init__(self, resolver: Resolver, usages: Usages) -> None:
         self._resolver = resolver
         self._usages = usages
-        self._tracker = resolver.classes.files.tracker
-        self.of = self._tracker.cache(self._of)
+        self.of = resolver.classes.files.tracker.cache(self._of)
 
     def of_all(self, exprs: Iterable[Expr], method: Method) -> tuple[str, ...]:
         return tuple(mark for expr in exprs for mark in self.of(Site(expr, method)))
@@ -49,22 +45,20 @@ class Marks:
         marks: list[str] = []
         queue, seen = [(start, 0)], {start.expr}
         for site, steps in queue:
-            self._tracker.note(site.method)
             marks += self._own(site, start.method)
             inner = [(Site(expr, site.method), steps) for expr in _inner(site.expr)]
-            beyond = [(each, steps + 1) for each in self._beyond(site)] if steps < _MAX_STEPS else []
-            fresh = [each for each in inner + beyond if each[0].expr not in seen] if len(seen) < _MAX_PARTS else []
+            beyond = [(each, steps + 1) for each in self._beyond(site)] if steps < MAX_MARK_STEPS else []
+            fresh = [each for each in inner + beyond if each[0].expr not in seen] if len(seen) < MAX_MARK_PARTS else []
             seen.update(each.expr for each, _ in fresh)
             queue += fresh
         return tuple(dict.fromkeys(marks))
 
-    def text(self, site: Site, steps: int = _MAX_STEPS) -> str | None:
+    def text(self, site: Site, steps: int = MAX_MARK_STEPS) -> str | None:
         """The string that a literal or a constant stands for."""
         if site.expr.kind == "text":
             return site.expr.name
         field = self._resolver.field(site.expr, site.method.owner) if site.expr.kind in ("name", "member") else None
         if steps and field and field.initializer and field.value:
-            self._tracker.note(field.initializer)
             return self.text(Site(field.value, field.initializer), steps - 1)
         return None
 
@@ -88,6 +82,7 @@ class Marks:
                 yield OWN_INTENT
         if expr.variable and expr.variable.parameter_of is start.function:
             yield PARAMETER
+            yield parameter_mark(list(start.function.parameters).index(expr.variable))
 
     def _of_new(self, site: Site, class_name: str) -> Iterator[str]:
         """Some constructors take a host, a file's name or an action as a plain string."""
@@ -124,15 +119,17 @@ class Marks:
             if field.final and field.initializer and field.value:
                 return [Site(field.value, field.initializer)]
             # An address may be set from anywhere. For the rest, the search is not worth its cost.
-            at_home = self._resolver.field_type(field).simple not in ("String", "Uri", "URL", "HttpUrl")
+            at_home = field.final or self._resolver.field_type(field).simple not in ("String", "Uri", "URL", "HttpUrl")
             writes = self._usages.writes(field, at_home)
-            return [Site(each.expr.args[0], each.method) for each in writes]
+            return [Site(each.expr.args[0], each.method) for each in writes if each.expr.kind == "assign"]
         if expr.kind == "call":
             callees = self._resolver.call(expr, scope).methods
-            for callee in callees:
-                self._tracker.note(callee)
-            return [Site(value, callee) for callee in callees for value in _returned(callee)]
+            return [Site(value, callee) for callee in callees for value in returned_by(callee.function)]
         return ()
+
+
+def parameter_mark(position: int) -> str:
+    return f"{PARAMETER} {position}"
 
 
 def operands(call: Expr) -> Sequence[Expr]:
@@ -164,10 +161,6 @@ def _inner(expr: Expr) -> Sequence[Expr]:
 def _history(variable: Variable) -> list[Expr]:
     """What is assigned to a variable, and the calls that set it up."""
     return variable.values + [call for call in variable.calls if call.name.startswith(_SETUP)]
-
-
-def _returned(method: Method) -> list[Expr]:
-    return [expr for s in statements_in(method.function.body, nested=False) if s.kind == "return" for expr in s.exprs]
 
 
 def _is_class(expr: Expr) -> bool:

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
-from prigen_ci.facts.code import ARRAY, Expr, TypeName, Variable, statements_in
+from prigen_ci.facts.code import ARRAY, Expr, TypeName, Variable, returned_by
 from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, Method
 from prigen_ci.program.classes import Classes, Type, type_of_class
+from prigen_ci.program.cycles import Binding
 from prigen_ci.program.generics import substituted
 
 STRING = Type("java.lang.String")
 _ACCESSOR = re.compile(r"(?:get|is|set)([A-Z])(.*)")
 _NUMBERS = {"int", "long", "short", "byte", "float", "double", "char", "Integer", "Long", "Float", "Double", "Number"}
 _FAMILIES = dict.fromkeys(_NUMBERS, "number") | {"boolean": "truth", "Boolean": "truth", "String": "text"}
-_MAX_INFERENCE = 12
 
 
 class Call(NamedTuple):
@@ -38,11 +37,11 @@ class Resolver:
         self.known_calls: dict[Expr, Call] = {}
         self.known_fields: dict[Expr, Field] = {}
         """What binding a Kotlin body found out, which its facts alone do not show."""
-        self.unbound: set[Method] = set()
-        """The methods that are being bound, whose types cannot be inferred yet."""
-        self.call = cache(self._call)
-        self.field = cache(self._field)
-        self.type = cache(self._type)
+        self.binding = Binding(classes.files.tracker)
+        remembered = classes.files.tracker.cache
+        self.call = remembered(self._call)
+        self.field = remembered(self._field)
+        self.type = remembered(self._type)
 
     def _type(self, expr: Expr, scope: Class) -> Type:
         kind = expr.kind
@@ -55,7 +54,10 @@ class Resolver:
         if kind == "call":
             return self._result(expr, scope)
         if kind in ("new", "cast", "list"):
-            return self.classes.resolve(expr.type, scope)
+            found = self.classes.resolve(expr.type, scope)
+            if len(expr.args) == 1 and not found.args and found.simple in self._libraries.holders:
+                return found._replace(args=(self.type(expr.args[0], scope),))
+            return found
         if kind in ("this", "super") and (extended := self.extended(expr.within[:1], scope)):
             return extended[0]
         if kind == "this":
@@ -84,7 +86,7 @@ class Resolver:
             return self.known_types[variable]
         host = variable.parameter_of.host if variable.parameter_of else None
         origin = host.target if host else next((each for each in variable.values if each.name != "null"), None)
-        if origin is None or variable in self._inferring or len(self._inferring) > _MAX_INFERENCE:
+        if origin is None or variable in self._inferring:
             return Type()
         self._inferring.append(variable)
         found = self.type(origin, scope)
@@ -92,16 +94,17 @@ class Resolver:
         return (Type() if found.classes else _element(found)) if host else found
 
     def field_type(self, field: Field) -> Type:
-        if field.type or not field.initializer or field.initializer in self.unbound or not field.value:
+        if field.type or not field.initializer or not self.binding.may_infer_from(field.initializer) or not field.value:
             return self.classes.resolve(field.type, field.owner)
         return self._inferred(field.value, field.owner)
 
     def result_type(self, method: Method) -> Type:
         function = method.function
-        if function.returns or not method.owner.file.kotlin or method.name == CONSTRUCTOR or method in self.unbound:
+        is_written = function.returns or not method.owner.file.kotlin or method.name == CONSTRUCTOR
+        if is_written or not self.binding.may_infer_from(method):
             return self.classes.resolve(function.returns, method.owner)
-        values = [each for s in statements_in(function.body, nested=False) if s.kind == "return" for each in s.exprs]
-        return next((found for each in values if (found := self._inferred(each, method.owner)).name), Type())
+        inferred = (self._inferred(value, method.owner) for value in returned_by(function))
+        return next((found for found in inferred if found.name), Type())
 
     def _inferred(self, value: Expr, scope: Class) -> Type:
         if value in self._inferring:
@@ -118,9 +121,9 @@ class Resolver:
             generic = expr.target and len(found.name) == 1 and self.type(expr.target, scope).args
             return generic[-1] if generic else found
         if expr.target is None:
-            if expr.name[:1].islower() and expr.name not in scope.file.imports:
-                return Type(expr.name, static=True)
             found = self.classes.simple(expr.name, scope, True)
+            if expr.name[:1].islower() and expr.name not in scope.file.imports and not found.classes:
+                return Type(expr.name, static=True)
             return found._replace(exact=False) if is_value(found, expr.name) else found._replace(static=True)
         outer = self.type(expr.target, scope)
         if not outer.static:
@@ -230,6 +233,10 @@ class Resolver:
             return receiver.args[-1] if receiver.args else Type()
         if field := self.accessed_field(expr, scope):
             return self.field_type(field)
+        if expr.args and expr.name in self._libraries.identities:
+            return self.type(expr.args[0], scope)
+        if len(expr.args) == 1 and receiver.static and receiver.simple in self._libraries.holders:
+            return Type(receiver.name, args=(self.type(expr.args[0], scope),))
         return self._library_result(expr.name, receiver, scope)
 
     def _library_result(self, name: str, receiver: Type, scope: Class) -> Type:

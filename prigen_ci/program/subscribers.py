@@ -1,11 +1,12 @@
-"""Methods that a library finds by itself: an event bus's subscribers and Timber's trees."""
+"""Methods that a library finds by itself: an event bus's subscribers and a logger's writers."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
+from prigen_ci.catalog.files import Logger
 from prigen_ci.program.classes import Classes, Type
-from prigen_ci.program.listeners import Callee
+from prigen_ci.program.dispatch import Callee
 
 _CONVENTIONAL = ("onEvent", "onEventMainThread", "onEventBackgroundThread", "onEventAsync")
 
@@ -13,40 +14,33 @@ _CONVENTIONAL = ("onEvent", "onEventMainThread", "onEventBackgroundThread", "onE
 class Subscribers:
     def __init__(self, classes: Classes) -> None:
         self._classes = classes
-        self._all = classes.files.tracker.cache(self._find_all)
-        self.log_trees = classes.files.tracker.cache(self._find_log_trees)
+        self._files = classes.files
+        self.of = classes.files.tracker.cache(self._of)
+        self.log_writers = classes.files.tracker.cache(self._log_writers)
 
-    def of(self, event: Type) -> list[Callee]:
+    def _of(self, event: Type) -> list[Callee]:
         names = self._classes.names_of(event)
-        return [callee for wanted, callee in self._all() if wanted in names]
-
-    def _find_all(self) -> Sequence[tuple[str, Callee]]:
-        files = self._classes.files
-        found = [
-            each
-            for word in ("Subscribe", *_CONVENTIONAL)
-            for f in files.with_word(word)
-            for each in f.methods_with(word)
-        ]
+        simple = tuple(sorted({name.rpartition(".")[2] for name in names}))
+        files = self._files.answering("mentioning", ("Subscribe", *_CONVENTIONAL), simple)
         return [
-            (
-                self._classes.resolve(method.function.parameters[0].type, method.owner).name,
-                Callee(method, method.function),
-            )
-            for method in dict.fromkeys(found)
+            Callee(method, method.function)
+            for file in files
+            for method in file.methods
             if len(method.function.parameters) == 1
             and ("Subscribe" in method.function.annotations or method.name in _CONVENTIONAL)
+            and self._classes.resolve(method.function.parameters[0].type, method.owner).name in names
         ]
 
-    def _find_log_trees(self) -> Sequence[Callee]:
-        files = self._classes.files.with_words("log", ["Tree", "DebugTree"])
-        methods = [method for file in files for method in file.methods_with("log")]
-        named = [Callee(method, method.function) for method in methods if method.name == "log"]
-        made = [
-            (method, expr)
-            for method in methods
-            for name in ("Tree", "DebugTree")
-            for expr in method.named.get(name, ())
+    def _log_writers(self, logger: Logger) -> Sequence[Callee]:
+        found = []
+        for file in self._files.answering("mentioning", (logger.method,), logger.writers):
+            for method in self._files.methods_in(file, logger.method):
+                made = [expr for name in logger.writers for expr in method.named.get(name, ())]
+                found += [Callee(method, function) for expr in made for function in expr.functions]
+                if any(name.endswith(logger.writers) for name in self._classes.ancestors(method.owner)):
+                    found.append(Callee(method, method.function))
+        return [
+            callee
+            for callee in found
+            if callee.function.name == logger.method and len(callee.function.parameters) == logger.parameters
         ]
-        anonymous = [Callee(method, each) for method, expr in made for each in expr.functions if each.name == "log"]
-        return [callee for callee in named + anonymous if len(callee.function.parameters) == 4]

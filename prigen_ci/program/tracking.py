@@ -1,67 +1,73 @@
-"""Notes what a result depends on, so that a later change can tell whether it still holds."""
+"""Records the questions that a result asked of the index, so that a later run can tell whether it still holds."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
-from typing import NamedTuple, ParamSpec, TypeVar
+from collections.abc import Callable, Hashable, Iterable
+from typing import ParamSpec, TypeVar
 
-from prigen_ci.facts.declarations import Method
+from prigen_ci.symbols.index import Question
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class MemberSearch(NamedTuple):
-    """A search for the uses of a member. Without a family it took every mention of the name.
+class Asked:
+    """The questions of some work, and those of each remembered result that it used. Sharing these keeps a use cheap."""
 
-    Without a name it looked for the heirs of the classes that are its holders.
-    """
+    __slots__ = ("parts",)
 
-    name: str
-    namespaces: frozenset[str]
-    family: frozenset[str] = frozenset()
-    holders: frozenset[bytes] = frozenset()
-    home: str = ""
-    """The one file that it looked in, as for a private member."""
+    def __init__(self, parts: Iterable[Question | Asked]) -> None:
+        self.parts = tuple(parts)
 
-
-class Literal(NamedTuple):
-    text: bytes
-
-
-class Name(NamedTuple):
-    """A member that was looked up though no body names it, as a library calls `onPostExecute`."""
-
-    text: str
+    def questions(self) -> list[Question]:
+        seen, pending = set[Question | Asked](), [self]
+        for asked in pending:
+            for part in asked.parts:
+                if part not in seen:
+                    seen.add(part)
+                    if isinstance(part, Asked):
+                        pending.append(part)
+        return [part for part in seen if isinstance(part, tuple)]
 
 
-Need = Method | Name | str | Literal | MemberSearch
-"""A method whose body was read, a look-up, or a search of the program for a word, a string or a member."""
+_NOTHING = Asked(())
 
 
 class Tracker:
+    """Whatever holds a part of a file has asked for that file. A memo must keep that true, so it is made by `cache`."""
+
     def __init__(self) -> None:
-        self._needs: set[Need] = set()
+        self.asked: set[Question | Asked] = set()
+        """That of the work which is being recorded."""
 
-    def note(self, need: Need) -> None:
-        self._needs.add(need)
-
-    def record(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> tuple[T, set[Need]]:
-        outer, self._needs = self._needs, set()
+    def record(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> tuple[T, Asked]:
+        """The work's result and its questions. They count for the work round it too."""
+        outer = self.asked
+        inner = self.asked = set()
         try:
-            return work(*args, **kwargs), self._needs
+            result = work(*args, **kwargs)
         finally:
-            self._needs = outer
+            asked = _NOTHING
+            if inner:
+                only = next(iter(inner))
+                asked = only if len(inner) == 1 and isinstance(only, Asked) else Asked(inner)
+                outer.add(asked)
+            self.asked = outer
+        return result, asked
+
+    def replay(self, asked: Asked) -> None:
+        self.asked.add(asked)
 
     def cache(self, work: Callable[P, T]) -> Callable[P, T]:
-        """Like functools.cache, but an answer from the cache brings its needs along."""
-        answers: dict[Hashable, tuple[T, set[Need]]] = {}
+        """Like functools.cache, but a remembered result brings its questions along."""
+        results: dict[Hashable, tuple[T, Asked]] = {}
 
         def cached(*args: P.args, **kwargs: P.kwargs) -> T:
-            if args not in answers:
-                answers[args] = self.record(work, *args, **kwargs)
-            answer, needs = answers[args]
-            self._needs |= needs
-            return answer
+            known = results.get(args)
+            if known is None:
+                known = results[args] = self.record(work, *args, **kwargs)
+            elif known[1] is not _NOTHING:
+                self.asked.add(known[1])
+            return known[0]
 
         return cached

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from prigen_ci.model.labelled import Behavior, Claim, Labelled, Located
+from prigen_ci.model.labelled import Behavior, Claim, Hop, Labelled, Located
 from prigen_ci.policy.findings import Finding, Result
 from prigen_ci.reports.controls import values_without_controls
 from prigen_ci.reports.phrases import headline
@@ -31,13 +31,16 @@ def _place(statement: Located) -> dict[str, Any]:
     return {"path": statement.path, "line": statement.line, "end_line": statement.end_line}
 
 
+def _hop(hop: Hop) -> dict[str, Any]:
+    return {"path": hop.path, "class": hop.owner, "method": hop.method, "line": hop.line, "link": hop.link}
+
+
 def segment_object(segment: Labelled) -> dict[str, Any]:
     return {
         "data": segment.data,
         "source": {"path": segment.source.path, "line": segment.source.line},
-        "hops": [
-            {"path": h.path, "class": h.owner, "method": h.method, "line": h.line, "link": h.link} for h in segment.hops
-        ],
+        "hops": list(map(_hop, segment.hops)),
+        "route": list(map(_hop, segment.route)),
         "practices": segment.practices,
         "purposes": segment.purposes,
         "scores": segment.scores,
@@ -46,6 +49,7 @@ def segment_object(segment: Labelled) -> dict[str, Any]:
         "statements": [_place(each) for each in segment.statements],
         "caption": segment.caption,
         "travelling": segment.travelling is not None,
+        "weak": segment.weak,
     }
 
 

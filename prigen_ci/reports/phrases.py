@@ -22,13 +22,14 @@ _AT = {
 _DESPITE_RULE = {
     "existing": "The manifest forbids this, but it was there before this change.",
     "unsure": "The manifest forbids this, but the model is unsure of it.",
+    "weak": "The manifest forbids this, but the object that is sent may not be the one with the data.",
     "permission": "The manifest forbids reading this data.",
 }
 DECIDERS = {
     "source": "Decided by the source alone.",
     "catalog": "Decided by the catalog: the data reaches a known sink.",
     "model": "Decided by the model.",
-    "hop limit": "",
+    "limit": "",
     "correction": "Decided by a correction in the manifest.",
     "dependency": "Decided by the dependency: its maker says that the SDK sends this by itself.",
     "permission": "Decided by the permission alone.",

@@ -1,141 +1,56 @@
-"""Builds every segment that starts at a source.
-
-Each way into a method is followed once for each hop before it, so the work is bounded by the links
-that exist and no caller is left out, however many there are.
-"""
+"""Picks the routes of a source that are worth a segment."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
-from itertools import chain
+from collections.abc import Iterable, Iterator, Sequence
 
-from prigen_ci.facts.code import Statement
-from prigen_ci.facts.declarations import Method
-from prigen_ci.flow.sources import Sources
-from prigen_ci.flow.values import WHOLE, Entry, Flow, Parts, Place, Source
-from prigen_ci.flow.walk import Flows
-from prigen_ci.limits import MAX_HOPS
+from prigen_ci.facts.code import Expr
+from prigen_ci.flow.values import Entry, Flow, Source
+from prigen_ci.limits import MAX_HOPS, MAX_READS_APART
 from prigen_ci.program.program import Program
-from prigen_ci.segments.links import Link, Links
-from prigen_ci.segments.plain import is_plain
-from prigen_ci.segments.segment import Segment, Step
-from prigen_ci.segments.uses import uses_of
+from prigen_ci.routes.search import IDLE, Routes, Search
+from prigen_ci.routes.step import Step, purpose_named
+from prigen_ci.segments.segment import Segment
+from prigen_ci.words import OFF_DEVICE
 
-_MAX_PLAIN_RUN = 6
 _ACTS = ("decide", "compare", "compute", "library", "handover")
 _PROCESSES = ("decide", "compare", "compute")
-_IDLE = {"check", "metadata", "result", "query"}
 
 
 class Builder:
     def __init__(self, program: Program) -> None:
         self.program = program
-        self.sources = Sources(program)
-        self.flows = Flows(program)
-        self.links = Links(program)
-        self._is_plain = cache(is_plain)
+        self.routes = Routes(program)
+        self.sources = self.routes.sources
 
     def all_segments(self) -> Iterator[Segment]:
-        for file in self.sources.triggers.files:
-            yield from self.starting_at(self.sources.in_file(file))
-
-    def starting_at(self, sources: Iterable[Source]) -> list[Segment]:
-        return [segment for root in self.roots(sources) for segment in self.from_root(root)]
+        for path in self.sources.triggers:
+            for root in self.roots(self.sources.in_file(path)):
+                yield from self.segments(self.routes.from_root(root))
 
     def roots(self, sources: Iterable[Source]) -> list[Step]:
         """The first steps. A getter of what an earlier source in the method gave is no new source."""
         roots: list[Step] = []
-        for source in sources:
-            earlier = [root for root in roots if root.method is source.method and root.entry.data == source.rule.data]
-            if not any(_covers(root.flow, source) for root in earlier):
-                roots += [root] if (root := self.root(source)).flow.touches else []
+        reached: dict[object, set[Expr]] = {}
+        for source in _with_many_as_one(sources):
+            covered = reached.setdefault((source.method, source.rule.data), set())
+            if source.exprs and not source.rule.provider and covered.issuperset(source.exprs):
+                continue
+            root = self.routes.root(source)
+            covered.update(expr for touch in root.flow.touches.values() for expr in touch.exprs)
+            if root.flow.touches:
+                roots.append(root)
         return roots
 
-    def root(self, source: Source) -> Step:
-        entry = Entry(source.rule.data, source=source)
-        return self._with_uses(Step(source.method, "source", entry, self.flows.of(source.method, entry)))
-
-    def _with_uses(self, step: Step) -> Step:
-        step.uses = uses_of(self.program, step)
-        return step
-
-    def from_root(self, root: Step) -> list[Segment]:
-        steps, travelling = self._explore(root)
-        _drop_provisional(steps)
-        source = root.entry.source
-        assert source
-        listed = _worth_listing(steps, travelling)
+    def segments(self, search: Search) -> list[Segment]:
+        root = search.steps[0]
+        assert root.entry.source
+        _drop_provisional(search.steps)
+        listed = _worth_listing(search.steps)
         _mark(listed)
-        if listed == [root] and root not in travelling:
-            return [Segment(source, [root, *self._context(root)])]
-        return [Segment(source, step.chain(), travelling.get(step)) for step in listed]
-
-    def _explore(self, root: Step) -> tuple[list[Step], dict[Step, Statement]]:
-        steps, travelling = [root], {}
-        shared: set[tuple[Method, Entry]] = set()
-        for hop in steps:
-            if not hop.plain:
-                plain, onward = self.next_steps(hop, shared)
-                steps += plain
-                if hop.hop_count < MAX_HOPS:
-                    steps += self.enter_all(onward, shared)
-                elif leaving := next((link for link in onward if link.method not in _methods(link.origin)), None):
-                    way = leaving.origin.chain()
-                    first = way[way.index(hop) + 1].arrivals[0] if leaving.origin is not hop else leaving.exit
-                    travelling[hop] = first.statement
-        return steps, travelling
-
-    def next_steps(
-        self, hop: Step, shared: set[tuple[Method, Entry]], to_callers: bool = False
-    ) -> tuple[list[Step], Iterator[Link]]:
-        """The plain steps that follow a hop, and the links from all of them to further hops."""
-
-        def links(steps: Iterable[Step], wanted: Callable[[Method], bool]) -> Iterator[Link]:
-            return (link for step in steps for link in self.links.from_step(step, wanted, to_callers and step is hop))
-
-        plain: list[Step] = []
-        frontier = [hop]
-        seen: set[object] = set()
-        for _ in range(_MAX_PLAIN_RUN):
-            entered = self.enter_all(links(frontier, self._is_free), shared, plain=True)
-            frontier = [step for step in entered if _way_in(step) not in seen]
-            seen.update(map(_way_in, frontier))
-            plain += frontier
-        followed = [step for step in (hop, *plain) if step not in frontier]
-        return plain, chain(links(followed, lambda each: not self._is_free(each)), links(frontier, self._is_any))
-
-    def _is_free(self, method: Method) -> bool:
-        return self._is_any(method) and self._is_plain(method)
-
-    def _is_any(self, method: Method) -> bool:
-        self.program.tracker.note(method)
-        return True
-
-    def enter_all(self, links: Iterable[Link], shared: set[tuple[Method, Entry]], plain: bool = False) -> list[Step]:
-        """One step for all the links that lead into a method in the same way."""
-        groups: dict[object, list[Link]] = {}
-        for link in links:
-            groups.setdefault((link.method, link.inward and (link.origin, link.exit.owned)), []).append(link)
-        ordered = sorted(groups.values(), key=lambda group: group[0].method.order)
-        return [step for group in ordered if (step := self._enter(group, shared, plain))]
-
-    def _enter(self, links: Sequence[Link], shared: set[tuple[Method, Entry]], plain: bool) -> Step | None:
-        origin, exit, method = links[0]
-        entry = Entry(origin.entry.data, _merged_seeds(links), owned=exit.owned)
-        if not links[0].inward:
-            # Callers and readers get the data whichever way it came, so the shortest way stands for all.
-            if (method, entry) in shared:
-                return None
-            shared.add((method, entry))
-        flow = self.flows.of(method, entry)
-        active = {statement for statement, touch in flow.touches.items() if not touch.roles <= _IDLE}
-        if not (active or flow.exits) or any(
-            s.method is method and active <= s.flow.touches.keys() for s in origin.chain()
-        ):
-            return None
-        arrivals = [link.exit for link in links if link.origin is origin]
-        return self._with_uses(Step(method, exit.kind, entry, flow, origin, arrivals, plain))
+        if listed == [root] and not root.cut:
+            return [Segment(root.entry.source, [root, *self._context(root)])]
+        return [Segment(root.entry.source, step.chain(), step.cut) for step in listed]
 
     def _context(self, root: Step) -> list[Step]:
         """Where the data goes nowhere, its callers tell what it is for."""
@@ -149,50 +64,86 @@ class Builder:
         return steps[1:]
 
 
-def _methods(step: Step) -> list[Method]:
-    return [each.method for each in step.chain()]
-
-
-def _way_in(step: Step) -> object:
-    return step.method, step.entry, frozenset(exit.call for exit in step.arrivals)
-
-
-def _covers(flow: Flow, source: Source) -> bool:
-    reached = {expr for touch in flow.touches.values() for expr in touch.exprs}
-    return bool(source.exprs) and not source.rule.provider and reached.issuperset(source.exprs)
-
-
-def _merged_seeds(links: Sequence[Link]) -> frozenset[tuple[Place, Parts]]:
-    seeds: dict[Place, Parts] = {}
-    for link in links:
-        for place, parts in link.exit.seeds:
-            known = seeds.get(place, parts)
-            seeds[place] = known | parts if known and parts else WHOLE
-    return frozenset(seeds.items())
+def _with_many_as_one(sources: Iterable[Source]) -> list[Source]:
+    """Each source costs a walk of its method, which would be quadratic in a method with hundreds."""
+    groups: dict[object, list[Source]] = {}
+    sources = list(sources)
+    for source in sources:
+        groups.setdefault((source.method, source.rule, source.only_for), []).append(source)
+    found = []
+    for source in sources:
+        group = groups[source.method, source.rule, source.only_for]
+        if len(group) <= MAX_READS_APART:
+            found.append(source)
+        elif source is group[0]:
+            exprs = tuple(expr for member in group for expr in member.exprs)
+            parameters = tuple(parameter for member in group for parameter in member.parameters)
+            found.append(source._replace(exprs=exprs, parameters=parameters, reads=len(group)))
+    return found
 
 
 def _drop_provisional(steps: Sequence[Step]) -> None:
     """A request that one method builds and another sends to a third party never reaches the app's server."""
     later: dict[Step, set[str]] = {}
-    for step in steps:
-        for earlier in step.chain()[:-1] if step.uses else ():
-            later.setdefault(earlier, set()).update(use.destination for use in step.uses)
-    for step, destinations in later.items():
+    for step in reversed(steps):
+        destinations = later.get(step, set())
         if "third_party" in destinations and "server" not in destinations:
             step.uses = [use for use in step.uses if not use.provisional]
+        if step.parent and not step.weak:
+            later.setdefault(step.parent, set()).update(destinations, (use.destination for use in step.uses))
 
 
 def _mark(listed: Sequence[Step]) -> None:
     for step in listed:
         step.listed = True
-        for each in step.chain()[1:]:
-            assert each.parent
-            each.parent.followed.update(exit.statement for exit in each.arrivals)
+    for step in _with_ancestors(listed):
+        if step.parent and not step.weak:
+            step.parent.followed.update(exit.statement for exit in step.arrivals)
 
 
-def _worth_listing(steps: Sequence[Step], travelling: dict[Step, Statement]) -> list[Step]:
-    """A segment ends at each step that does something with the data. If none does, at the farthest hop."""
-    listed = {step for step in steps if step.uses or step in travelling or step.has_role(*_PROCESSES)}
-    passed = {earlier for step in steps if step in listed or step.has_role(*_ACTS) for earlier in step.chain()[:-1]}
-    listed |= {step for step in steps if step not in passed and step.has_role(*_ACTS)}
-    return [step for step in steps if step in listed] or [max(steps, key=lambda s: (s.hop_count, not s.plain))]
+def _with_ancestors(steps: Iterable[Step | None]) -> set[Step]:
+    found: set[Step] = set()
+    for step in steps:
+        while step and step not in found:
+            found.add(step)
+            step = step.parent
+    return found
+
+
+def _worth_listing(steps: Sequence[Step]) -> list[Step]:
+    """A segment ends at each sink, and wherever a route was cut.
+
+    Within three methods of the source, which is what the model has learned from, it also ends at each step that
+    works with the data. If no step does, it ends at the farthest.
+    """
+    near = [step for step in steps if step.distance <= MAX_HOPS and not step.weak and not _repeats(step)]
+    listed = {step for step in near if step.uses or step.cut or step.has_role(*_PROCESSES)}
+    listed.update(_with_further_sinks(steps, listed))
+    acting = [step for step in near if step.has_role(*_ACTS)]
+    passed = _with_ancestors(step.parent for step in (*listed, *acting) if not step.weak)
+    listed.update(step for step in acting if step not in passed)
+    if all(step.weak for step in listed):
+        listed.add(max(near, key=lambda step: (step.distance, not step.plain)))
+    return [step for step in steps if step in listed]
+
+
+def _repeats(step: Step) -> bool:
+    """Whether the route has come round to statements that it has been through."""
+    active = {statement for statement, touch in step.flow.touches.items() if not touch.roles <= IDLE}
+    return any(earlier.method is step.method and active <= earlier.flow.touches.keys() for earlier in step.chain()[:-1])
+
+
+def _with_further_sinks(steps: Sequence[Step], listed: set[Step]) -> Iterator[Step]:
+    """The first step to each sink, for each purpose that a route names. A weak one must leave the device."""
+    shown = {end for step in listed for end in _ends(step)}
+    for step in steps:
+        if step not in listed and not shown.issuperset(ends := _ends(step)):
+            shown.update(ends)
+            yield step
+
+
+def _ends(step: Step) -> list[object]:
+    purpose = purpose_named(step.middle.method) if step.middle else ""
+    uses = [use for use in step.uses if not step.weak or use.destination in OFF_DEVICE]
+    cuts = [step.cut] if step.cut and not step.weak else []
+    return [*cuts, *((use.statement, use.destination, use.recipient, purpose) for use in uses)]

@@ -8,7 +8,9 @@ from functools import cache
 
 from prigen_ci.facts.code import Expr, Statement, Variable, parts_of, statements_in
 from prigen_ci.facts.declarations import Method
-from prigen_ci.segments.segment import Segment, Step
+from prigen_ci.program.tracking import Tracker
+from prigen_ci.routes.step import Step
+from prigen_ci.segments.segment import Segment
 
 
 def digest(value: object) -> str:
@@ -28,9 +30,9 @@ def statement_digest(statement: Statement) -> str:
 
 
 class Digests:
-    def __init__(self) -> None:
-        self._method = cache(self._of_method)
-        self._step = cache(self._of_step)
+    def __init__(self, tracker: Tracker) -> None:
+        self._method = tracker.cache(self._of_method)
+        self._step = tracker.cache(self._of_step)
         self._statement = cache(statement_digest)
 
     def _of_method(self, method: Method) -> str:
@@ -48,4 +50,12 @@ class Digests:
 
     def of(self, segment: Segment) -> str:
         steps = [self._step(step) for step in segment.steps]
-        return digest([segment.data, self._statement(segment.source.statement), bool(segment.travelling), steps])
+        return digest(
+            [
+                segment.data,
+                self._statement(segment.source.statement),
+                bool(segment.travelling),
+                segment.last.weak,
+                steps,
+            ]
+        )

@@ -9,12 +9,16 @@ from prigen_ci.catalog.entries import SourceRule
 from prigen_ci.errors import CannotJudge
 from prigen_ci.facts.code import Expr, Function, functions_made_by
 from prigen_ci.facts.declarations import CONSTRUCTOR, Method
-from prigen_ci.flow.sources import callback_at
-from prigen_ci.flow.values import RESULT, WHOLE, Entry, Flow, Outcome, Place, Source, read_at
+from prigen_ci.flow.taint import WHOLE
+from prigen_ci.flow.values import RESULT, Entry, Flow, Outcome, Place, Source, read_at
+from prigen_ci.routes.step import Step
 from prigen_ci.segments.builder import Builder
-from prigen_ci.segments.segment import Segment, Step
+from prigen_ci.segments.segment import Segment
+from prigen_ci.sources.finder import callback_at
 
 Pointer = Mapping[str, Any]
+_MAX_PLAIN = 6
+"""How many getters and setters in a row a pointer may leave out between two hops."""
 
 
 def hop_of(step: Step) -> dict[str, Any]:
@@ -32,7 +36,7 @@ def segment_at(builder: Builder, pointer: Pointer) -> Segment:
     """The pointer's hops, with whatever flow really runs through them. One that no data reaches is context."""
     places = [_locate(builder, hop) for hop in pointer["hops"]]
     source = _source(builder, pointer, *places[0])
-    shown = [builder.root(source)]
+    shown = [builder.routes.root(source)]
     for hop, (method, function) in zip(pointer["hops"][1:], places[1:], strict=True):
         step = _reach(builder, shown, method, hop["link"]) or _assume(builder, shown[-1], method, function, hop["link"])
         shown.append(step or Step(method, "caller", Entry(source.rule.data), Flow(), shown[-1], focus=function))
@@ -41,8 +45,9 @@ def segment_at(builder: Builder, pointer: Pointer) -> Segment:
 
 
 def _locate(builder: Builder, hop: Pointer) -> tuple[Method, Function]:
-    file = builder.program.files.by_path.get(hop["path"])
-    methods = [each for each in file.facts.methods if each.line <= hop["line"] <= each.end_line] if file else []
+    files = builder.program.files
+    declared = files.open(hop["path"]).methods if files.has(hop["path"]) else ()
+    methods = [method for method in declared if method.line <= hop["line"] <= method.end_line]
     if not methods:
         raise CannotJudge(f"no method at {hop['path']}:{hop['line']}: check the pointer's commit, path and line")
     method = next((each for each in methods if each.name == hop["method"]), methods[-1])
@@ -53,7 +58,7 @@ def _locate(builder: Builder, hop: Pointer) -> tuple[Method, Function]:
 
 def _source(builder: Builder, pointer: Pointer, method: Method, function: Function) -> Source:
     """The catalogued source nearest the line, with the method's other reads of the data, else what the line reads."""
-    line, file = pointer["source_line"], builder.program.files.by_path[method.owner.file.path]
+    line, file = pointer["source_line"], method.owner.file.path
     known = [
         each for each in builder.sources.in_file(file) if (each.method, each.rule.data) == (method, pointer["data"])
     ]
@@ -80,12 +85,25 @@ def _likeliest_read(calls: Sequence[Expr]) -> Expr:
 
 def _reach(builder: Builder, earlier: Sequence[Step], method: Method, link: str) -> Step | None:
     for origin in reversed(earlier):
-        plain, onward = builder.next_steps(origin, set(), to_callers=link == "return")
-        direct = builder.enter_all([each for each in onward if each.method is method], set())
-        found = [step for step in plain if step.method is method] + direct
+        found = [step for step in _next_hops(builder, origin, link == "return") if step.method is method]
         if found:
             return next((step for step in found if step.link == link), found[0])
     return None
+
+
+def _next_hops(builder: Builder, origin: Step, to_callers: bool) -> list[Step]:
+    """The steps after one, also by way of plain ones."""
+    steps = builder.routes.after(origin, to_callers)
+    seen = set()
+    for step in steps:
+        if (
+            step.plain
+            and (step.method, step.entry) not in seen
+            and len(step.chain()) - len(origin.chain()) <= _MAX_PLAIN
+        ):
+            seen.add((step.method, step.entry))
+            steps += builder.routes.after(step)
+    return steps
 
 
 def _assume(builder: Builder, earlier: Step, method: Method, function: Function, link: str) -> Step | None:
@@ -101,5 +119,5 @@ def _assume(builder: Builder, earlier: Step, method: Method, function: Function,
             None, [builder.program.resolver.field(each, earlier.method.owner) for each in targets if each.name]
         )
     entry = Entry(earlier.entry.data, frozenset((place, WHOLE) for place in places))
-    flow = builder.flows.of(method, entry)
+    flow = builder.routes.flows.of(method, entry)
     return Step(method, "assumed", entry, flow, earlier, focus=function) if flow.touches else None

@@ -8,14 +8,15 @@ from pathlib import Path
 
 from prigen_ci.catalog.catalog import Catalog
 from prigen_ci.errors import CannotJudge
-from prigen_ci.limits import MAX_HOPS
+from prigen_ci.limits import MAX_FILE_BYTES, MAX_HOPS
+from prigen_ci.program.parsing import read_symbols
 from prigen_ci.program.program import Program
-from prigen_ci.program.shelf import Shelf
 from prigen_ci.repo.git import Git
 from prigen_ci.repo.scope import READABLE, Scope
 from prigen_ci.repo.trees import Tree, tree_at, tree_of
 from prigen_ci.segments.builder import Builder
 from prigen_ci.segments.pointers import Pointer
+from prigen_ci.symbols.index import Index
 from prigen_ci.words import DATA_TYPES
 
 
@@ -55,7 +56,11 @@ def builder_for(pointers: Sequence[Pointer], repos: Path | None, catalog: Catalo
     tree = _tree(pointers[0], repos)
     named = {hop["path"] for pointer in pointers for hop in pointer.get("hops", ())}
     paths = {*Scope().select(tree).readable, *(path for path in named & tree.entries.keys() if path.endswith(READABLE))}
-    return Builder(Program(Shelf().files_of(tree, sorted(paths))[0], catalog))
+    contents = [
+        (path, data) for path, data in tree.read(sorted(paths)) if data is not None and len(data) <= MAX_FILE_BYTES
+    ]
+    files = {path: read_symbols(path, data) for path, data in contents}
+    return Builder(Program(Index(files, {path: tree.entries[path].blob for path in files}), catalog))
 
 
 def _tree(pointer: Pointer, repos: Path | None) -> Tree:

@@ -74,7 +74,7 @@ def _cached(pointers: Sequence[Pointer], repos: Path | None, style: str, cache: 
         return examples
     gc.disable()
     builder = builder_for(pointers, repos, Catalog())
-    features = Features(builder.program, style, project_tokens(list(builder.program.files.by_path)))
+    features = Features(builder.program, style, project_tokens(list(builder.program.index.files)))
     examples = [_example(pointer, segment_at(builder, pointer), features) for pointer in pointers]
     gc.enable()
     if file:

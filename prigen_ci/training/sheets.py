@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from prigen_ci.facts.code import statements_in
 from prigen_ci.program.program import Program
-from prigen_ci.segments.segment import Segment, Step
+from prigen_ci.routes.step import Step
+from prigen_ci.segments.segment import Segment
 
 _WHOLE_METHOD = 32
 _WIDTH = 170
@@ -38,7 +39,7 @@ def _libraries(program: Program, step: Step) -> str:
 
 
 def _code(program: Program, segment: Segment, step: Step) -> Iterator[str]:
-    text = program.files.by_path[step.method.owner.file.path].text.decode().split("\n")
+    text = program.files.text(step.method.owner.file.path).decode().split("\n")
     previous = 0
     for number in _shown_lines(segment, step):
         line = text[number - 1].strip()

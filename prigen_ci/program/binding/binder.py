@@ -16,11 +16,8 @@ from prigen_ci.program.resolver import Resolver
 
 
 def bind(resolver: Resolver, top_level: TopLevel, method: Method, body: Sequence[Statement]) -> Sequence[Statement]:
-    resolver.unbound.add(method)
-    try:
+    with resolver.binding.of(method):
         _Binder(resolver, top_level, method).block(body)
-    finally:
-        resolver.unbound.discard(method)
     return body
 
 
@@ -38,7 +35,10 @@ class _Binder(Context):
 
     def _drop_results(self, call: Expr) -> None:
         """No one takes what the lambda of `launch { }` or of a listener gives."""
-        if call.kind == "call" and not self.resolver.call(call, self.scope).methods:
+        if call.kind != "call":
+            return
+        receiver, methods = self.resolver.call(call, self.scope)
+        if not methods and not self.catalog.libraries.is_logger(receiver.name):
             for argument in call.args:
                 if argument.kind == "lambda":
                     lambdas.drop_result(argument.functions[0])

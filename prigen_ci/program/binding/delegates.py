@@ -40,7 +40,9 @@ def _give_new_value(context: Context, watcher: Expr) -> None:
 def assigned(context: Context, field: Field, new: Expr, line: int) -> Expr:
     """The value to assign, after the `setValue` of a delegate that the repository declares has had it."""
     readable = (
-        field.initializer and b" by " in field.initializer.text and field.initializer not in context.resolver.unbound
+        field.initializer
+        and b" by " in field.initializer.text
+        and context.resolver.binding.may_infer_from(field.initializer)
     )
     held = field.value if readable else None
     if not held or held.name != DELEGATE or held.kind != "choice":

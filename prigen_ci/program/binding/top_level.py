@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cache
-
 from prigen_ci.facts.declarations import Class, File
+from prigen_ci.facts.properties import getter_name
 from prigen_ci.program.classes import Classes, nearest
 
 
 class TopLevel:
     def __init__(self, classes: Classes) -> None:
         self._classes = classes
-        self._facades = cache(self._find_facades)
+        self._files = classes.files
+        self.holders = classes.files.tracker.cache(self._holders)
 
-    def holders(self, name: str, file: File) -> list[Class]:
+    def _holders(self, name: str, file: File) -> list[Class]:
         """The file's own facade, then the facades and objects that its imports and its package bring."""
         packages = [file.package, *file.wildcards]
         if name in file.imports:
@@ -22,12 +21,14 @@ class TopLevel:
             packages = [package]
         found = [file.facade] if file.facade else []
         for package in packages:
-            if package in self._classes.files.by_package:
-                found += [each for each in nearest(self._facades(package, name), file) if each is not file.facade]
+            if self._files.ask("has_package", package):
+                found += [facade for facade in nearest(self._facades(package, name), file) if facade is not file.facade]
             elif package.rpartition(".")[2][:1].isupper():
                 found += self._classes.qualified(package, file).classes
         return found
 
-    def _find_facades(self, package: str, name: str) -> Sequence[Class]:
-        files = self._classes.files.holding_in(package, name)
-        return [facade for each in files if name in each.top_level_names and (facade := each.facts.facade)]
+    def _facades(self, package: str, name: str) -> list[Class]:
+        """A property without a backing field is declared as its getter."""
+        names = (name, getter_name(name))
+        files = [file for declared in names for file in self._files.answering("declaring_top_level", package, declared)]
+        return [file.facade for file in dict.fromkeys(files) if file.facade]

@@ -1,0 +1,142 @@
+"""Turns trees into labelled segments: all of one tree, or those that differ between trees."""
+
+from __future__ import annotations
+
+import logging
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from prigen_ci.analysis.cache import Cache
+from prigen_ci.analysis.coverage import partly_read, require_read_change
+from prigen_ci.android.applications import applications
+from prigen_ci.android.layouts import is_layout
+from prigen_ci.catalog.entries import Additions
+from prigen_ci.gradle.files import may_configure
+from prigen_ci.model.labelled import Labelled, Stop
+from prigen_ci.repo.scope import READABLE, NotAnalyzed, Scope
+from prigen_ci.repo.trees import Tree
+
+if TYPE_CHECKING:
+    from prigen_ci.analysis.engine import Engine, Scanned
+    from prigen_ci.model.runtime import Model
+
+_WORTH_CUDA = 500
+"""`auto` does not spend the time to start CUDA for fewer files in a scan or a change."""
+
+log = logging.getLogger(__name__)
+
+
+class Settings(NamedTuple):
+    model: Path | None = None
+    device: str = "auto"
+    cache: bool = True
+    say: Callable[[str], None] = lambda _: None
+
+
+class Side(NamedTuple):
+    """A tree, with the settings of the manifest that it has."""
+
+    tree: Tree
+    scope: Scope
+    additions: Additions
+
+
+class Analysis(NamedTuple):
+    segments: Sequence[Labelled] = ()
+    not_analyzed: Sequence[NotAnalyzed] = ()
+    stops: Sequence[Stop] = ()
+
+
+class Comparison(NamedTuple):
+    segments: Sequence[Labelled] = ()
+    """Those of head that no base has."""
+    base_segments: Sequence[Labelled] = ()
+    """Those of the bases that head lacks."""
+    not_analyzed: Sequence[NotAnalyzed] = ()
+    whole: Sequence[Sequence[Labelled]] = ()
+    """All segments of head, then all of each base."""
+
+
+class Analyzer:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._engine = cache(self._new_engine)
+        self._files = 0
+        if settings.model or settings.device == "cuda":
+            _ = self._model  # What was asked for by name must work, even when nothing needs it.
+
+    @property
+    def _device(self) -> str:
+        return "cpu" if self._settings.device == "auto" and self._files < _WORTH_CUDA else self._settings.device
+
+    @cached_property
+    def _model(self) -> Model:
+        from prigen_ci.model.runtime import Model
+
+        model = Model(self._folder, self._device)
+        self._settings.say(f"model device: {model.device}")
+        return model
+
+    @property
+    def _folder(self) -> Path:
+        from prigen_ci.model.folder import shipped_folder
+
+        return self._settings.model or shipped_folder()
+
+    def _new_engine(self, root: Path | None, folder: str) -> Engine:
+        from prigen_ci.analysis.engine import Engine
+
+        stored = Cache.of(root) if root and self._settings.cache else Cache(None)
+        return Engine(stored, folder, self._folder, lambda: self._model)
+
+    def _run(self, sides: Sequence[Side]) -> list[Scanned]:
+        head = sides[0]
+        return self._engine(head.tree.git.folder if head.tree.git else None, head.scope.folder).run(sides)
+
+    def scan(self, side: Side) -> Analysis:
+        self._files = len(side.scope.select(side.tree).readable)
+        (scanned,) = self._run([side])
+        _ = self._model
+        segments = [segment for _, segment in scanned.segments]
+        return Analysis(segments, sorted([*scanned.skipped, *partly_read(scanned.unreadable)]), scanned.stops)
+
+    def compare(self, head: Side, bases: Sequence[Side], changed: set[str]) -> Comparison:
+        if not any(_may_differ(head, base, changed) for base in bases):
+            log.info("the change touches no code, layout or setting of %s", head.scope.folder or "the app")
+            return Comparison()
+        self._files = len(changed)
+        now, *before = self._run([head, *bases])
+        unreadable = {path: stretches for path, stretches in now.unreadable.items() if path in changed}
+        require_read_change(head.tree, [base.tree for base in bases], unreadable, now.catalog)
+        segments, base_segments = _difference(now, before)
+        paths = changed | {hop.path for segment in segments for hop in segment.route}
+        not_analyzed = [file for file in (*now.skipped, *partly_read(now.unreadable)) if file.path in paths]
+        whole = [[segment for _, segment in scanned.segments] for scanned in (now, *before)]
+        return Comparison(segments, base_segments, not_analyzed, whole)
+
+
+def _may_differ(head: Side, base: Side, changed: set[str]) -> bool:
+    if (head.scope, head.additions) != (base.scope, base.additions):
+        return True
+    differing = head.tree.changed_since(base.tree)
+    inputs = [path for path in differing | changed if path.endswith(READABLE) or is_layout(path)]
+    if any(scope.view(tree).ships(path) for tree, scope, _ in (head, base) for path in inputs):
+        return True
+    return any(map(may_configure, differing)) and _shipped(head) != _shipped(base)
+
+
+def _shipped(side: Side) -> object:
+    return applications(side.tree, side.scope), side.scope.select(side.tree).readable
+
+
+def _difference(head: Scanned, bases: Sequence[Scanned]) -> tuple[list[Labelled], list[Labelled]]:
+    """The segments that head has more often than every base, and the reverse. One that moved is in neither."""
+    now, *before = (Counter(digest for digest, _ in scanned.segments) for scanned in (head, *bases))
+    added = [segment for digest, segment in head.segments if all(now[digest] > counts[digest] for counts in before)]
+    pairs = zip(bases, before, strict=True)
+    return added, [
+        segment for base, counts in pairs for digest, segment in base.segments if counts[digest] > now[digest]
+    ]

@@ -1,0 +1,110 @@
+"""Analyzes whole trees. A job is done unless a stored result, or that of another tree, holds for it."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from prigen_ci.analysis.cache import Cache
+from prigen_ci.analysis.pool import spread
+from prigen_ci.analysis.results import Found, Result, ResultStore
+from prigen_ci.analysis.signs import told_once, with_signs
+from prigen_ci.analysis.snapshot import Job, Snapshot
+from prigen_ci.analysis.symbol_store import SymbolStore
+from prigen_ci.android.applications import applications
+from prigen_ci.catalog.catalog import Catalog
+from prigen_ci.facts.unreadable import Unreadable
+from prigen_ci.model.labelled import Labelled, Stop
+from prigen_ci.model.topics import project_tokens
+from prigen_ci.repo.scope import NotAnalyzed
+
+if TYPE_CHECKING:
+    from prigen_ci.analysis.analyzer import Side
+    from prigen_ci.analysis.worker import Task
+    from prigen_ci.model.runtime import Model
+
+_WORTH_A_POOL = 16
+
+log = logging.getLogger(__name__)
+
+
+class Scanned(NamedTuple):
+    segments: list[tuple[str, Labelled]]
+    """Each beside the digest of its facts."""
+    stops: list[Stop]
+    skipped: list[NotAnalyzed]
+    unreadable: dict[str, list[Unreadable]]
+    catalog: Catalog
+
+
+class Engine:
+    def __init__(self, stored: Cache, folder: str, model_folder: Path, model: Callable[[], Model]) -> None:
+        """`folder` is the manifest's. The model is loaded only if a job has to be done."""
+        self._cache = stored
+        self._model = model
+        self._symbols = SymbolStore(stored, folder)
+        self._results = ResultStore(stored, (folder, _version_of(model_folder)))
+        self._unpacked: Callable[[bytes], Found] = cache(Found.unpacked)
+
+    def run(self, sides: Sequence[Side]) -> list[Scanned]:
+        """The others are labelled as part of the first one's project, so that new files alone change no label."""
+        snapshots, skipped = zip(*map(self._snapshot, sides), strict=True)
+        self._symbols.save()
+        results = self._results_of(snapshots, tuple(project_tokens(list(snapshots[0].files))))
+        self._results.save()
+        return list(map(self._scanned, snapshots, results, skipped))
+
+    def _snapshot(self, side: Side) -> tuple[Snapshot, list[NotAnalyzed]]:
+        tree, scope, additions = side
+        files, skipped = self._symbols.of(tree, scope.select(tree).readable)
+        blobs = {path: tree.entries[path].blob for path in files}
+        catalog = Catalog(additions, with_signs(tree, scope, self._cache))
+        return Snapshot(files, blobs, applications(tree, scope), additions, catalog), skipped
+
+    def _results_of(self, snapshots: Sequence[Snapshot], project: tuple[str, ...]) -> list[list[Result]]:
+        found: list[dict[Job, Result | None]] = [{} for _ in snapshots]
+        tasks: dict[object, tuple[Job, list[int]]] = {}
+        for number, snapshot in enumerate(snapshots):
+            for job in snapshot.jobs():
+                key = *snapshot.key_of(job), project
+                found[number][job] = self._results.get(key, snapshot.index(job.application))
+                if not found[number][job]:
+                    tasks.setdefault((key, job.application), (job, []))[1].append(number)
+        log.info("%d of %d files that may hold a source have to be analyzed", len(tasks), len(found[0]))
+        for (job, numbers), results in zip(
+            tasks.values(), self._do(snapshots, [*tasks.values()], project), strict=True
+        ):
+            for number, result in reversed(list(zip(numbers, results, strict=True))):
+                found[number][job] = result
+                self._results.put((*snapshots[number].key_of(job), project), result)
+        return [list(filter(None, results.values())) for results in found]
+
+    def _do(self, snapshots: Sequence[Snapshot], tasks: Sequence[Task], project: Sequence[str]) -> list[list[Result]]:
+        if not tasks:
+            return []
+        from prigen_ci.analysis.worker import Worker
+
+        model = self._model()
+        return spread(Worker(snapshots, model, project), tasks, _WORTH_A_POOL, may_fork=model.device == "cpu")
+
+    def _scanned(self, snapshot: Snapshot, results: Sequence[Result], skipped: list[NotAnalyzed]) -> Scanned:
+        found = [self._unpacked(result.found) for result in results]
+        unreadable = {
+            path: {*map(Unreadable._make, file.unreadable)} for path, file in snapshot.files.items() if file.unreadable
+        }
+        for path, bug in (bug for part in found for bug in part.bugs):
+            unreadable.setdefault(path, set()).add(bug)
+        return Scanned(
+            told_once([segment for part in found for segment in part.segments]),
+            [stop for part in found for stop in part.stops],
+            skipped,
+            {path: sorted(stretches) for path, stretches in unreadable.items()},
+            snapshot.catalog,
+        )
+
+
+def _version_of(model_folder: Path) -> list[tuple[str, int, int]]:
+    return [(str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in sorted(model_folder.glob("*"))]

@@ -1,0 +1,68 @@
+"""An app's code in one tree, and the jobs that its analysis is made of."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from prigen_ci.android.applications import COMMON, Applications
+from prigen_ci.catalog.catalog import Catalog
+from prigen_ci.catalog.entries import Additions
+from prigen_ci.sources.triggers import PROVIDER, Trigger, triggers_by_file
+from prigen_ci.symbols.file_symbols import FileSymbols
+from prigen_ci.symbols.index import Index
+
+
+class Job(NamedTuple):
+    """Following the sources of one file."""
+
+    application: str
+    path: str
+    triggers: tuple[Trigger, ...]
+
+
+@dataclass(eq=False)
+class Snapshot:
+    files: Mapping[str, FileSymbols]
+    blobs: Mapping[str, str]
+    applications: Applications
+    additions: Additions
+    """The manifest's."""
+    catalog: Catalog
+    """With those additions, and with the sources that the tree's layouts show."""
+    _indexes: dict[str, Index] = field(default_factory=dict)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Snapshot, (self.files, self.blobs, self.applications, self.additions, self.catalog)
+
+    @cached_property
+    def _paths(self) -> dict[str, list[str]]:
+        """By application."""
+        paths: dict[str, list[str]] = {COMMON: []}
+        for path in self.files:
+            paths.setdefault(self.applications.of(path), []).append(path)
+        return paths
+
+    def index(self, application: str) -> Index:
+        """Of all that the application may be made of. Common code may be part of any."""
+        if application not in self._indexes:
+            paths = [*self._paths[COMMON], *self._paths.get(application, ())] if application else self.files
+            self._indexes[application] = Index({path: self.files[path] for path in paths}, self.blobs)
+        return self._indexes[application]
+
+    def jobs(self) -> list[Job]:
+        triggers = triggers_by_file(self.index(COMMON), self.catalog)
+        return [Job(self.applications.of(path), path, found) for path, found in triggers.items()]
+
+    def key_of(self, job: Job) -> tuple[object, ...]:
+        """All that the job's result depends on, beside the answers of the index and the model."""
+        rules = self.catalog.sources
+        signs = [(position, rules[position]) for position, _ in job.triggers if position != PROVIDER]
+        fields = tuple((rule.data, rule.given) for _, rule in signs if rule.sign)
+        return job.path, job.triggers, fields, self._settings
+
+    @cached_property
+    def _settings(self) -> str:
+        return repr(self.additions)

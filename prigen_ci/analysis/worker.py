@@ -1,0 +1,79 @@
+"""Does jobs: finds a file's sources, follows each to its end, and labels the segments."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from prigen_ci.analysis.results import Found, Result
+from prigen_ci.analysis.snapshot import Job, Snapshot
+from prigen_ci.facts.unreadable import BUG
+from prigen_ci.model.labelled import Stop
+from prigen_ci.model.labeller import Labeller
+from prigen_ci.model.runtime import Model
+from prigen_ci.program.parsing import parse
+from prigen_ci.program.program import Program
+from prigen_ci.routes.stops import stops_in
+from prigen_ci.segments.builder import Builder
+from prigen_ci.segments.digests import Digests
+
+Task = tuple[Job, Sequence[int]]
+"""A job, and the numbers of the snapshots that it is to be done for."""
+
+log = logging.getLogger(__name__)
+
+
+class Worker:
+    def __init__(self, snapshots: Sequence[Snapshot], model: Model, project: Sequence[str]) -> None:
+        self._snapshots = snapshots
+        self._model = model
+        self._project = project
+        self._parse = cache(parse)
+        self._tools = cache(self._new_tools)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A process that is not forked loads the model for itself."""
+        return _restored, (self._snapshots, self._model.folder, self._model.device, self._project)
+
+    def __call__(self, task: Task) -> list[Result]:
+        """One result for each snapshot. Where a change does not reach the job, that is the same one."""
+        job, numbers = task
+        results: list[Result] = []
+        for snapshot in (self._snapshots[number] for number in numbers):
+            index = snapshot.index(job.application)
+            shared = next((result for result in results if result.holds_for(index)), None)
+            results.append(shared or self._do(job, snapshot))
+        return results
+
+    def _new_tools(self, snapshot: Snapshot, application: str) -> tuple[Builder, Labeller, Digests]:
+        program = Program(snapshot.index(application), snapshot.catalog, self._parse)
+        return Builder(program), Labeller(self._model, program, self._project), Digests(program.tracker)
+
+    def _do(self, job: Job, snapshot: Snapshot) -> Result:
+        program = self._tools(snapshot, job.application)[0].program
+        found, asked = program.tracker.record(self._find, job, snapshot)
+        questions = asked.questions()
+        for question in questions:
+            file = program.files.opened.get(question[1]) if question[0] == "blob" else None
+            found.bugs.extend(
+                (question[1], lost) for lost in (file.unreadable if file else ()) if lost.reason.startswith(BUG)
+            )
+        return Result.of(found, questions, program.index)
+
+    def _find(self, job: Job, snapshot: Snapshot) -> Found:
+        """A file's segments are one batch for the model, since a batch can move a score's last digit."""
+        builder, labeller, digests = self._tools(snapshot, job.application)
+        segments, stops = [], dict[Stop, None]()
+        for root in builder.roots(builder.sources.in_file(job.path, job.triggers)):
+            with root.method.guarded():
+                search = builder.routes.from_root(root)
+                segments += builder.segments(search)
+                stops.update(dict.fromkeys(Stop(*stop) for stop in stops_in(search)))
+                log.info("%s in %r (%s) takes %d steps", root.entry.data, root.method, job.path, len(search.steps))
+        return Found(list(zip(map(digests.of, segments), labeller.label(segments), strict=True)), list(stops), [])
+
+
+def _restored(snapshots: Sequence[Snapshot], folder: Path, device: str, project: Sequence[str]) -> Worker:
+    return Worker(snapshots, Model(folder, device), project)

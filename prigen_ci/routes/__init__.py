@@ -1,0 +1,1 @@
+"""Flows inside methods become routes from each source, through any number of methods."""

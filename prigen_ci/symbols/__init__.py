@@ -1,0 +1,1 @@
+"""What every file declares and mentions, as frozen values, and an index of them for one tree."""
