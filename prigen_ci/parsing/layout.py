@@ -85,7 +85,7 @@ def left_open(masked: bytes) -> list[int]:
 
 def _matched(text: bytes) -> tuple[dict[int, int], list[_Open]]:
     """Pairs the brackets. Where some have no partner, indentation tells which ones those are."""
-    is_balanced = all(text.count(opener) == text.count(closer) for closer, opener in _OPENERS.items())
+    surplus = text.count(b"}") - text.count(b"{")
     closers: dict[int, int] = {}
     stack: list[_Open] = []
     indent = code_start = 0
@@ -96,8 +96,10 @@ def _matched(text: bytes) -> tuple[dict[int, int], list[_Open]]:
         elif text[at] not in _OPENERS:
             stack.append(_Open(at, indent))
         else:
-            trusts_indent = not is_balanced and at == code_start and match[0] == b"}"
-            if (depth := _partner(text, stack, text[at], indent if trusts_indent else None)) is not None:
+            by_indent = surplus and match[0] == b"}"
+            depth = _partner(text, stack, text[at], indent if by_indent and at == code_start else None)
+            # Where there are too many, a brace inside a line does not close a block that the line is indented in.
+            if depth is not None and not (by_indent and surplus > 0 and stack[depth].indent < indent):
                 closers[stack[depth].at] = at
                 del stack[depth:]
     return closers, stack
