@@ -66,7 +66,7 @@ def mutants(sources: Sequence[tuple[str, str]], rounds: int, seed: int) -> Itera
 def read_all(files: Mapping[str, str]) -> int:
     """Reads and binds every method, and gives their number."""
     program = builder_for([{"files": dict(files)}], None, Catalog()).program
-    methods = [method for file in program.files for method in file.facts.methods]
+    methods = [method for path in program.index.files for method in program.files.open(path).methods]
     for method in methods:
         unbound = [expr.kind for expr in method.exprs if expr.kind in _UNBOUND]
         assert not unbound, f"{method.owner.file.path}:{method.line} is left with {unbound}"
