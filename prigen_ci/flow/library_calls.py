@@ -30,6 +30,12 @@ def evaluate(state: State, call: Expr, receiver: Taint | None, arguments: Argume
         return join([receiver, _mutate(state, call, arguments)])
     if name.startswith(_KEYED_GETS) and call.args and _has_object(state, call) and (receiver or name in _KEYED_GETS):
         return state.look_up(receiver, call.args[0]) if receiver else through_table(state, call, given)
+    if (
+        arguments[:1] != [None]
+        and given
+        and any(not access.writes for access in state.channels.accesses(state.site(call)))
+    ):
+        given = join(arguments[1:])  # What is stored under a key is not the key.
     result = join([receiver, _keyed(state, call, arguments) if call.kind == "new" else given])
     if result and name in libraries.comparisons:
         return None if result.fields else result.whole()

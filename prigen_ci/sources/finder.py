@@ -17,6 +17,7 @@ from prigen_ci.sources.own_process import only_finds_itself
 from prigen_ci.sources.triggers import PROVIDER, Trigger, names_of, triggers_by_file
 from prigen_ci.symbols.names import kotlin_spellings
 
+_PARSED = frozenset(("Serializable", "SerializedName", "SerialName", "JsonClass", "Json", "JsonProperty"))
 _DISTINCT = len("getAddress")
 """A longer name is trusted on a value that merely came from the right class."""
 
@@ -82,6 +83,8 @@ class Sources:
     def _matches(self, rule: SourceRule, site: Site) -> bool:
         if rule.types and not self._has_type(rule, site):
             return False
+        if rule.derived and self._is_downloaded(site):
+            return False
         if rule.unless_itself and only_finds_itself(site.method, site.expr):
             return False
         if not rule.given:
@@ -89,6 +92,21 @@ class Sources:
         arguments = site.expr.args[:1] if not rule.types and site.expr.name != "invoke" else site.expr.args
         marks = self._program.marks.of_all(arguments, site.method)
         return marked(marks, rule.given) or (len(rule.calls) == 1 and PARAMETER in marks and self._asked(rule, site))
+
+    def _is_downloaded(self, site: Site) -> bool:
+        """Whether a getter's object is a property of a parsed document, as an article's coordinates are.
+
+        If the user's own data is put there, it is followed from where it was read.
+        """
+        holder = site.expr.target
+        while (
+            holder and holder.variable and len(holder.variable.values) == 1 and not holder.variable.values[0].variable
+        ):
+            holder = holder.variable.values[0]
+        field = (
+            self._resolver.field(holder, site.method.owner) if holder and holder.kind in ("name", "member") else None
+        )
+        return bool(field and not _PARSED.isdisjoint([*field.annotations, *field.owner.annotations]))
 
     def _asked(self, rule: SourceRule, site: Site) -> bool:
         callers = self._program.usages.callers(site.method)
