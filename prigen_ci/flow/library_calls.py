@@ -5,12 +5,14 @@ from __future__ import annotations
 from prigen_ci.facts.code import ARRAY, Expr, root_of
 from prigen_ci.flow import handovers, heap
 from prigen_ci.flow.state import State
-from prigen_ci.flow.taint import Arguments, Taint, join
+from prigen_ci.flow.taint import KEYS, Arguments, Taint, join
 from prigen_ci.program.classes import BUILDER
 from prigen_ci.program.resolver import is_constant_name
 
 _KEYED_PUTS = ("put", "addProperty", "accumulate")
 _MADE_OF_PAIRS = ("HashMap", "Bundle", "ContentValues", "Data")
+_KEYS = ("getKey", "keySet", "keys", "component1")
+_VALUES = ("get", "getValue", "values", "getOrDefault", "getOrPut", "getOrElse", "remove", "component2")
 _KEYED_GETS = ("get", "opt", "remove")
 
 
@@ -20,6 +22,10 @@ def evaluate(state: State, call: Expr, receiver: Taint | None, arguments: Argume
         state.touch(call, "metadata" if receiver and not given else "query")
         return receiver if name in libraries.failures else None
     state.touch(call, "library" if given else "use")
+    if receiver and name in _VALUES:
+        receiver = receiver.without(KEYS)
+    elif receiver and name in _KEYS:
+        receiver = receiver.under(KEYS) or receiver
     if name in libraries.comparisons:
         state.touch(call, "compare")
     if _fill(state, call, receiver, arguments):
@@ -101,6 +107,8 @@ def _mutate(state: State, call: Expr, arguments: Arguments) -> Taint | None:
     assert value and call.target
     if call.name.startswith(_KEYED_PUTS) and len(call.args) == 2 and not arguments[0]:
         value = state.under_key(value, call.args[0])
+    elif call.name == "put" and len(call.args) == 2 and arguments[0]:
+        value = join([arguments[0].inside(KEYS), arguments[1]]) or value
     elif call.name in state.libraries.serializers:
         value = value.whole()
     if not _is_service(state, call.target):

@@ -16,6 +16,8 @@ WHOLE: Parts = frozenset()
 """All of the value is the data."""
 ANY_KEY = "*"
 """A key that a caller chose: the container holds the data, but no one lookup is known to give it."""
+KEYS = "<keys>"
+"""The step into a map's keys, where those are the data. Its values then are not."""
 
 
 class Taint(NamedTuple):
@@ -48,7 +50,7 @@ class Taint(NamedTuple):
 
     @property
     def keys(self) -> list[str]:
-        return sorted({path[0] for path in self.parts if isinstance(path[0], str)})
+        return sorted({path[0] for path in self.parts if isinstance(path[0], str)} - {KEYS})
 
     @property
     def fields(self) -> list[Field]:
