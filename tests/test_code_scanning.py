@@ -155,7 +155,7 @@ def test_a_long_flow_keeps_its_two_ends():
     result = run_of(Result(findings=[finding(flow[-1], before=flow[:-1])]))["results"][0]
     steps = result["codeFlows"][0]["threadFlows"][0]["locations"]
     lines = [step["location"]["physicalLocation"]["region"]["startLine"] for step in steps]
-    assert (len(lines), lines[0], lines[-1]) == (sarif.MAX_STEPS, 1, 1499)
+    assert (len(lines), lines[0], lines[-1]) == (6, 1, 1499)
 
 
 def test_a_log_is_cut_to_the_size_that_github_takes(monkeypatch):

@@ -22,6 +22,7 @@ from prigen_ci.repo.trees import Tree
 if TYPE_CHECKING:
     from prigen_ci.analysis.engine import Engine, Scanned
     from prigen_ci.model.runtime import Model
+    from prigen_ci.sources.misses import Miss
 
 _WORTH_CUDA = 500
 """`auto` does not spend the time to start CUDA for fewer files in a scan or a change."""
@@ -92,9 +93,17 @@ class Analyzer:
         stored = Cache.of(root) if root and self._settings.cache else Cache(None)
         return Engine(stored, folder, self._folder, lambda: self._model)
 
+    def _engine_of(self, side: Side) -> Engine:
+        return self._engine(side.tree.git.folder if side.tree.git else None, side.scope.folder)
+
     def _run(self, sides: Sequence[Side]) -> list[Scanned]:
-        head = sides[0]
-        return self._engine(head.tree.git.folder if head.tree.git else None, head.scope.folder).run(sides)
+        return self._engine_of(sides[0]).run(sides)
+
+    def misses(self, side: Side, path: str, line: int) -> list[Miss]:
+        """Why what stands on a line is no source."""
+        from prigen_ci.sources.misses import misses_at
+
+        return misses_at(self._engine_of(side).program(side, path), path, line)
 
     def scan(self, side: Side) -> Analysis:
         self._files = len(side.scope.select(side.tree).readable)

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from prigen_ci.analysis.analyzer import Side
     from prigen_ci.analysis.worker import Task
     from prigen_ci.model.runtime import Model
+    from prigen_ci.program.program import Program
 
 _WORTH_A_POOL = 16
 
@@ -56,6 +57,13 @@ class Engine:
         results = self._results_of(snapshots, tuple(project_tokens(list(snapshots[0].files))))
         self._results.save()
         return list(map(self._scanned, snapshots, results, skipped))
+
+    def program(self, side: Side, path: str) -> Program:
+        """The program that a file is analyzed in."""
+        from prigen_ci.program.program import Program
+
+        snapshot, _ = self._snapshot(side)
+        return Program(snapshot.index(snapshot.applications.of(path)), snapshot.catalog)
 
     def _snapshot(self, side: Side) -> tuple[Snapshot, list[NotAnalyzed]]:
         tree, scope, additions = side

@@ -20,7 +20,9 @@ from prigen_ci.reports.phrases import counted, headline, printable
 def accept(arguments: Namespace) -> int:
     workspace, change = chosen_change(arguments)
     result = check(workspace, change, settings(arguments), arguments.manifest)
-    found = [finding for finding in result.findings or () if finding.declarable or finding.rule]
+    found = [
+        finding for finding in result.findings or () if finding.declarable or finding.rule or finding.cause == "weak"
+    ]
     if arguments.chosen:
         wanted = chosen(found, arguments.chosen, workspace)
     else:
@@ -34,6 +36,10 @@ def accept(arguments: Namespace) -> int:
     planned = list(edits(findings, " ".join(arguments.reason.split()), apps, workspace, change.head))
     for edit in planned:
         _carry_out(edit, arguments)
+    for finding in wanted:
+        if finding.cause == "weak" and not finding.rule:
+            place = f"{finding.primary.path}:{finding.primary.line}"
+            say(f"not declared, because it is a guess: {headline(finding)} ({place}). If true, write the row.")
     _refuse([finding for finding in wanted if finding.rule])
     if not wanted:
         warnings = sum(finding.declarable for finding in found)

@@ -12,6 +12,7 @@ from prigen_ci.gate.accept import replace_file
 from prigen_ci.gate.lessons import lessons
 from prigen_ci.gate.listing import form_bytes
 from prigen_ci.gate.manifests import apps_of, only_app
+from prigen_ci.gate.scan import lost_in
 from prigen_ci.gate.workspace import Workspace
 from prigen_ci.play.filling import beyond_manifest, fill, open_questions
 from prigen_ci.play.form import Form
@@ -21,13 +22,14 @@ from prigen_ci.reports.phrases import counted
 
 
 def play(arguments: Namespace) -> int:
-    manifest, template = _manifest(arguments), arguments.template
+    manifest, lost = _manifest_and_lost(arguments)
+    template = arguments.template
     form = Form.read(str(template), form_bytes(arguments.folder / template)) if template else Form.blank()
     fill(form, manifest)
     _deliver(arguments, form.text())
     if kept := beyond_manifest(form, manifest):
         say(f"kept what the form says and the manifest does not: {', '.join(kept)}")
-    if questions := list(open_questions(form, manifest)):
+    if questions := list(open_questions(form, manifest, lost)):
         say(f"{counted(len(questions), 'point')} left for a person. A row takes its answers under `play:`.")
     for question in questions:
         say(f"  {question}")
@@ -39,7 +41,7 @@ def play(arguments: Namespace) -> int:
 def notice(arguments: Namespace) -> int:
     from prigen_ci.reports.notice import notice as drafted
 
-    _deliver(arguments, drafted(_manifest(arguments)))
+    _deliver(arguments, drafted(*_manifest_and_lost(arguments)))
     return PASS
 
 
@@ -54,9 +56,12 @@ def corrections(arguments: Namespace) -> int:
     return PASS
 
 
-def _manifest(arguments: Namespace) -> Manifest:
+def _manifest_and_lost(arguments: Namespace) -> tuple[Manifest, dict[str, str]]:
+    """A manifest does not say which data was not followed to its end, so the code is scanned for that."""
     workspace = Workspace.at(arguments.folder)
-    return only_app(workspace, workspace.whole(), arguments.manifest).manifest
+    change = workspace.whole()
+    app = only_app(workspace, change, arguments.manifest)
+    return app.manifest, lost_in(change.head, app, settings(arguments))
 
 
 def _deliver(arguments: Namespace, text: str) -> None:

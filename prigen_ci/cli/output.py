@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import logging
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,8 +20,13 @@ def say(message: str) -> None:
 
 
 class _Log(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__()
+        self._start = time.time()
+
     def emit(self, record: logging.LogRecord) -> None:
-        say(f"[{record.relativeCreated / 1000:.2f} s] {record.getMessage()}")
+        """A record's own `relativeCreated` counts from the start of the worker that made it."""
+        say(f"[{record.created - self._start:.2f} s] {record.getMessage()}")
 
 
 def log_to_stderr(verbose: bool) -> None:

@@ -61,7 +61,8 @@ def edits(
             file = (workspace.root / path).resolve()
             before = read_from_disk(file)
             on_disk = read_manifest(path, before)
-            rows = rows_for(claim.behavior for claim in claims if not on_disk.covers(claim.behavior))
+            lost = {finding.behavior.data for finding in findings if finding.may_leave}
+            rows = rows_for((claim.behavior for claim in claims if not on_disk.covers(claim.behavior)), lost)
             rows = [replace(row, reason=reason) for row in answered(rows, claims, tree, app.scope)]
             yield Edit(path, file, before, with_rows(path, before, rows) if rows else before, rows)
 

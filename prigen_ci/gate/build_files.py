@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from prigen_ci.android.claims import PERMISSION, build_claims
@@ -13,7 +13,7 @@ from prigen_ci.gate.manifests import App
 from prigen_ci.gradle.files import BUILD_FILES, PLUGIN_CODE, may_configure
 from prigen_ci.model.labelled import Claim
 from prigen_ci.policy import never
-from prigen_ci.policy.corrections import switches_off, without_switched_off
+from prigen_ci.policy.corrections import without_switched_off
 from prigen_ci.policy.findings import Cause, Finding
 from prigen_ci.policy.manifest import Manifest
 from prigen_ci.repo.scope import Scope
@@ -58,13 +58,3 @@ def _is_build_file(path: str, head: Tree, app: App) -> bool:
         view = app.scope.view(head)
         return view.shipping.project.is_in_plugins(path.removeprefix(view.top))
     return path.endswith((*BUILD_FILES, ANDROID_MANIFEST))
-
-
-def withdrawn(claims: Iterable[Claim], manifest: Manifest, earlier: Callable[[str], Manifest | None]) -> list[Finding]:
-    """What base's manifest declared or corrected, and head's does not."""
-
-    def was_settled(claim: Claim) -> bool:
-        old = earlier(claim.at.path)
-        return bool(old and (is_declared(claim, old) or any(switches_off(each, claim) for each in old.corrections)))
-
-    return undeclared(filter(was_settled, claims), manifest, "withdrawn")

@@ -21,10 +21,22 @@ class ChangedLines:
         self._of = cache(self._diff)
 
     def pointed(self, finding: Finding) -> Finding:
-        """The use itself if that changed, else the changed statement nearest to it."""
+        """The use itself if that changed, else the changed statement nearest to it.
+
+        Where only a longer route to the use was changed, the finding shows that route.
+        """
         claim = finding.claim
-        others = [each for segment in finding.segments for each in reversed(segment.statements)]
-        for statement in (claim.at, *reversed(claim.statements), *others):
+        same_use = [
+            other
+            for segment in finding.segments
+            for other in segment.claims + segment.logs
+            if (other.behavior, other.at, other.weak) == (claim.behavior, claim.at, claim.weak)
+        ]
+        for route in (claim, *same_use):
+            for statement in (route.at, *reversed(route.statements)):
+                if found := self._changed_in(statement):
+                    return replace(finding, claim=replace(claim, statements=route.statements), changed_line=found)
+        for statement in (statement for segment in finding.segments for statement in reversed(segment.statements)):
             if found := self._changed_in(statement):
                 return replace(finding, changed_line=found)
         return finding

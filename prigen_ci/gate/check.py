@@ -10,18 +10,19 @@ from pathlib import Path
 from prigen_ci.analysis.analyzer import Analysis, Analyzer, Comparison, Settings, Side
 from prigen_ci.analysis.coverage import UNGOVERNED, require_contents, require_readable_code, require_within_limits
 from prigen_ci.android.claims import build_claims
-from prigen_ci.gate.build_files import entering, judge_build_change, undeclared, withdrawn
+from prigen_ci.gate.build_files import entering, judge_build_change, undeclared
 from prigen_ci.gate.changed_lines import ChangedLines
 from prigen_ci.gate.first_uses import first_uses
+from prigen_ci.gate.manifest_edits import Edit, judge_manifest
 from prigen_ci.gate.manifests import App, apps_at_base, apps_of, governing, without_dependencies_of
 from prigen_ci.gate.workspace import Change, Workspace
-from prigen_ci.model.labelled import Claim, Labelled
+from prigen_ci.model.labelled import Labelled
 from prigen_ci.policy import never
 from prigen_ci.policy.corrections import corrected, without_switched_off
 from prigen_ci.policy.findings import Finding, Result, merged
 from prigen_ci.policy.manifest import Manifest
 from prigen_ci.policy.notes import stale_corrections, unneeded_rows
-from prigen_ci.policy.verdict import judge_change, judge_edit, judge_hidden, judge_tree
+from prigen_ci.policy.verdict import judge_change, judge_hidden, judge_tree, newly_failing
 from prigen_ci.repo.scope import NotAnalyzed, Scope, is_code
 from prigen_ci.repo.trees import Tree
 
@@ -88,7 +89,7 @@ class _Check:
         result.notes += never.unknown_recipients(never.Seen(segments, claims), manifest)
         result.build += claims
         result.manifests.append((manifest, manifest))
-        result.notes += unneeded_rows(manifest, [*(claim for each in segments for claim in each.claims), *claims])
+        result.notes += unneeded_rows(manifest, segments, claims)
         result.notes += stale_corrections(manifest, analysis.segments, built)
         return analysis._replace(segments=segments)
 
@@ -101,9 +102,9 @@ class _Check:
         head = Side(self._head, app.scope, manifest.additions)
         scope = replace(app.scope, exclude=old.scope.exclude, flavors=old.scope.flavors)
         found = self._analyzer.compare(head, [Side(base, scope, old.manifest.additions) for base in bases], changed)
-        segments = corrected(found.segments, manifest.corrections)
-        before = corrected(found.base_segments, old.manifest.corrections)
         whole = [corrected(side, (old.manifest if n else manifest).corrections) for n, side in enumerate(found.whole)]
+        segments = _affected(found, whole, manifest)
+        before = corrected(found.base_segments, old.manifest.corrections)
         self._findings += judge_change(segments, before, whole, manifest)
         self._findings += never.in_change(segments, before, whole, manifest)
         if manifest.corrections:
@@ -128,41 +129,20 @@ class _Check:
         return [app for app in self._earlier if not governing(self._apps, app.scope.folder)]
 
     def _judge_manifest(self, app: App, earlier: App | None) -> None:
-        """An edited or moved manifest must still cover all that base's did."""
-        before = [each for each in self._earlier if each is earlier or each.scope.folder.startswith(app.scope.folder)]
-        brings_rules = app.manifest.never and app.manifest.path in self._changed and self._bases_of(app) is self._bases
-        if app in before or not (before or brings_rules):
+        """An edited, moved or further manifest must not make the whole tree fail where it did not."""
+        before = [old for old in self._earlier if old is earlier or old.scope.folder.startswith(app.scope.folder)]
+        is_new = app.manifest.path in self._changed and self._bases_of(app) is self._bases
+        # The first manifest, and one that was broken at base, follow no verdict that they could make worse.
+        had_verdict = bool(before or (self._earlier and is_new and app.manifest.path not in self._bases[0].entries))
+        if app in before or not (had_verdict or (is_new and app.manifest.never)):
             return
         if earlier and earlier.scope == app.scope and _only_adds(earlier.manifest, app.manifest):
             return
-        manifest = app.manifest
-        found = self._analyzer.scan(Side(self._head, app.scope, manifest.additions)).segments
-        segments, built = corrected(found, manifest.corrections), build_claims(self._head, app.scope)
-        claims = without_switched_off(built, manifest.corrections)
-        at_base = partial(self._manifest_at_base, earlier)
-        self._findings += judge_edit(segments, manifest, at_base)
-        self._findings += withdrawn(claims, manifest, at_base)
-        self._findings += never.in_edit(never.Seen(segments, claims), manifest, at_base)
-        self._result.notes += never.unknown_recipients(never.Seen(segments, claims), manifest)
-        self._result.notes += stale_corrections(manifest, found, built)
-        if earlier and _settings(earlier) != _settings(app):
-            self._judge_settings(app, earlier, segments, claims)
-
-    def _judge_settings(self, app: App, earlier: App, segments: list[Labelled], claims: list[Claim]) -> None:
-        """Reports what head's exclusions, additions and corrections hide that base's did not, and the reverse."""
-        manifest, old = app.manifest, earlier.manifest
-        before = earlier.scope if earlier.scope.folder == app.scope.folder else Scope()
-        scope = replace(app.scope, exclude=before.exclude, flavors=before.flavors)
-        found = self._analyzer.scan(Side(self._head, scope, old.additions)).segments
-        unhidden = corrected(found, old.corrections)
-        self._findings += judge_hidden(unhidden, segments, manifest)
-        built = without_switched_off(build_claims(self._head, scope), old.corrections)
-        self._findings += undeclared([each for each in built if each not in claims], manifest, "hidden")
-        self._findings += never.in_settings(never.Seen(unhidden, built), never.Seen(segments, claims), manifest)
-        if old.corrections != manifest.corrections:
-            again = judge_hidden(corrected(found, manifest.corrections), unhidden, manifest)
-            sure = {_identity(each) for each in judge_tree(segments, manifest) if each.level == "error"}
-            self._findings += [replace(each, cause="withdrawn") for each in again if _identity(each) in sure]
+        old_paths = self._bases[0].entries if had_verdict else {}
+        edit = Edit(self._head, app, before, partial(self._manifest_at_base, earlier), old_paths.__contains__)
+        findings, notes = judge_manifest(self._analyzer, edit)
+        self._findings += findings
+        self._result.notes += notes
 
     def _manifest_at_base(self, earlier: App | None, path: str) -> Manifest | None:
         """Several apps may depend on one module, and each answers to its own earlier manifest."""
@@ -187,6 +167,18 @@ class _Check:
         ]
 
 
+def _affected(found: Comparison, whole: Sequence[Sequence[Labelled]], manifest: Manifest) -> list[Labelled]:
+    """The corrected segments whose facts changed, and any other that now fails.
+
+    Renaming a local or moving a file changes no fact, but can end a correction that quotes or names it.
+    """
+    if not whole:
+        return []
+    differing, failing = set(map(id, found.segments)), set(map(id, newly_failing(whole, manifest)))
+    pairs = zip(found.whole[0], whole[0], strict=True)
+    return [segment for uncorrected, segment in pairs if id(uncorrected) in differing or id(segment) in failing]
+
+
 def _newly_hidden(analysis: Comparison, segments: Sequence[Labelled], manifest: Manifest) -> list[Finding]:
     """What the model sees anew in a corrected method. Nobody had it before them when they wrote the correction."""
     uncorrected = judge_change(analysis.segments, analysis.base_segments, analysis.whole, manifest)
@@ -196,10 +188,6 @@ def _newly_hidden(analysis: Comparison, segments: Sequence[Labelled], manifest: 
 
 def _identity(finding: Finding) -> object:
     return finding.behavior, finding.claim.at
-
-
-def _settings(app: App) -> object:
-    return app.scope.exclude, app.scope.flavors, app.manifest.additions, app.manifest.corrections
 
 
 def _only_adds(before: Manifest, after: Manifest) -> bool:

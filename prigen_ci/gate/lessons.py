@@ -7,7 +7,6 @@ from typing import Any
 
 from prigen_ci.analysis.analyzer import Analyzer, Side
 from prigen_ci.gate.manifests import App
-from prigen_ci.gate.places import statements_of
 from prigen_ci.model.labelled import Labelled
 from prigen_ci.policy.corrections import applies, corrected
 from prigen_ci.repo.text import normalized
@@ -21,13 +20,14 @@ def lessons(analyzer: Analyzer, tree: Tree, app: App) -> Iterator[dict[str, Any]
     segments = corrected(found, corrections)
     for number, (before, after) in enumerate(zip(found, segments, strict=True), 1):
         is_corrected = any(applies(correction, claim) for correction in corrections for claim in before.claims)
-        if is_corrected and before.data in DATA_TYPES:  # A pointer can name no other type.
+        # A pointer can name no other data type, and a weak route is only a guess.
+        if is_corrected and before.data in DATA_TYPES and not before.weak:
             name = f"correction-{after.hops[-1].owner}-{after.data}-{number}"
             yield {"id": name, **_pointer(after, tree), **_labels(after, segments), "origin": "correction"}
 
 
 def _pointer(segment: Labelled, tree: Tree) -> dict[str, Any]:
-    paths = sorted({*(hop.path for hop in segment.hops), *(each.path for each in statements_of(segment))})
+    paths = sorted({*(hop.path for hop in segment.hops), *(each.path for each in segment.all_statements())})
     return {
         "files": {path: normalized(data or b"").decode() for path, data in tree.read(paths)},
         "data": segment.data,

@@ -34,16 +34,14 @@ class Place(NamedTuple):
         return self.names(statement.path) and (self.line is None or statement.line <= self.line <= statement.end_line)
 
     def is_on_route(self, segment: Labelled) -> bool:
-        return any(map(self.is_in, statements_of(segment)))
+        return any(map(self.is_in, segment.all_statements()))
 
-    def is_near(self, segment: Labelled) -> bool:
-        """Whether the line lies in a hop, between its head and its last statement on the route."""
-        for hop in segment.hops:
-            ends = [s.end_line for s in statements_of(segment) if s.path == hop.path and s.method.endswith(hop.method)]
-            if self.is_in(Located(hop.path, hop.line, max(ends, default=hop.line))):
-                return True
-        return False
-
-
-def statements_of(segment: Labelled) -> list[Located]:
-    return [*segment.statements, *(each for claim in segment.claims for each in claim.statements)]
+    def statements_near(self, segment: Labelled) -> list[Located]:
+        """The route's statements in a method that has the line between its head and the last of them."""
+        statements, near = segment.all_statements(), []
+        for hop in segment.route:
+            own = [s for s in statements if (s.path, s.method) == (hop.path, f"{hop.owner}.{hop.method}")]
+            own = own or [Located(hop.path, hop.line, hop.line)]
+            if self.is_in(Located(hop.path, hop.line, max(statement.end_line for statement in own))):
+                near += own
+        return near

@@ -22,22 +22,27 @@ from prigen_ci.gate.manifests import (
 from prigen_ci.gate.workspace import Change, Workspace
 from prigen_ci.policy.corrections import corrected, without_switched_off
 from prigen_ci.policy.findings import Result
+from prigen_ci.policy.lost import lost_routes
 from prigen_ci.policy.manifest import MANIFEST_NAME, Manifest, Row
 from prigen_ci.policy.writer import manifest_text, rows_for
 from prigen_ci.repo.scope import Scope
+from prigen_ci.repo.trees import Tree
 
 
 def scan(workspace: Workspace, settings: Settings, manifest: Path | None = None) -> Result:
     """A manifest is not needed. Where there is one, its exclusions and additions hold."""
     change = workspace.whole()
+    return scan_apps(change, apps_to_scan(workspace, change, manifest), Analyzer(settings))
+
+
+def apps_to_scan(workspace: Workspace, change: Change, manifest: Path | None) -> list[App]:
     apps = apps_of(workspace, change, manifest) if manifest else apps_in(change.head, workspace.prefix)
     if not manifest and not governing(apps, workspace.prefix):
         apps.append(App(Manifest(""), without_dependencies_of(apps, Scope(workspace.prefix), change.head)))
-    return _scan(change, apps, settings)
+    return apps
 
 
-def _scan(change: Change, apps: list[App], settings: Settings) -> Result:
-    analyzer = Analyzer(settings)
+def scan_apps(change: Change, apps: list[App], analyzer: Analyzer) -> Result:
     result = Result(tree=change.head)
     for manifest, scope in apps:
         selection = scope.select(change.head)
@@ -54,6 +59,11 @@ def _scan(change: Change, apps: list[App], settings: Settings) -> Result:
     return result
 
 
+def lost_in(tree: Tree, app: App, settings: Settings) -> dict[str, str]:
+    """The data types that an export must not describe as staying on the device."""
+    return lost_routes(Analyzer(settings).scan(Side(tree, app.scope, app.manifest.additions)).segments)
+
+
 def init(
     workspace: Workspace, settings: Settings, manifest: Path | None = None, flavor: tuple[str, ...] = ()
 ) -> tuple[Path, list[Row], Result]:
@@ -64,13 +74,14 @@ def init(
     folder = folder_governed_by(workspace, change.head, file)
     below = [] if manifest else [app.scope.folder for app in apps_in(change.head, folder)]
     app = app_for(change.head, Manifest("", flavor=flavor), folder, below)
-    result = _scan(change, [app], settings)
+    result = scan_apps(change, [app], Analyzer(settings))
     require_within_limits(result.not_analyzed)
     claims = [*(claim for segment in result.segments for claim in segment.claims if not claim.weak), *result.build]
-    rows = answered(rows_for(claim.behavior for claim in claims), claims, change.head, app.scope)
+    lost = lost_routes(result.segments)
+    rows = answered(rows_for((claim.behavior for claim in claims), lost), claims, change.head, app.scope)
     try:
         with file.open("x", encoding="utf-8", newline="\n") as stream:
-            stream.write(manifest_text(rows, flavor))
+            stream.write(manifest_text(rows, flavor, lost))
     except OSError as error:
         raise CannotJudge(
             f"cannot write {file} ({error.strerror}): choose a folder that exists and is writable"

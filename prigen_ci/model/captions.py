@@ -24,12 +24,17 @@ _OF_PRACTICE = {"collecting": ("storage", "server"), "sharing": ("third_party", 
 
 
 def caption(data: str, labels: Labels, recipients: Sequence[str], weak: bool = False, lost: bool = False) -> str:
+    ending = ", and pass it to code that was not followed." if lost else "."
+    return clause(data, labels, recipients, weak, lost) + ending
+
+
+def clause(data: str, labels: Labels, recipients: Sequence[str], weak: bool = False, lost: bool = False) -> str:
+    """What the labels say. Where a route was lost, it does not say that the use is on the device."""
     whom = listed(recipients) or "a third party"
     first, *rest = [action.replace("use {} on the device", "use {}") if lost else action for action in _actions(labels)]
     clauses = [first.format(f"your {ALL_TYPES[data]}", whom), *(each.format("it", whom) for each in rest)]
     why = [_WHY[each] for each in labels.purposes if each in _WHY]
-    sentence = " ".join(filter(None, ["We may" if weak else "We", listed(clauses), listed(why)]))
-    return f"{sentence}, and pass it to code that was not followed." if lost else f"{sentence}."
+    return " ".join(filter(None, ["We may" if weak else "We", listed(clauses), listed(why)]))
 
 
 def _actions(labels: Labels) -> list[str]:

@@ -103,10 +103,15 @@ class Labelled:
     route: tuple[Hop, ...] = ()
     """Every method from the source to the use."""
     weak: bool = False
-    read: str = ""
-    """The name of the call, field or callback that the source is."""
-    reads: int = 1
+    reads: tuple[str, ...] = ()
+    """The name of each call, field or callback that the source stands for."""
     is_derived: bool = False
     """The source is a getter of an object that may have been read elsewhere, such as a Location's latitude."""
     logs: tuple[Claim, ...] = ()
     """What the last hop writes to the log. No row has to declare it, so only a `never` rule looks at it."""
+    may_leave: bool = False
+    """A route of its source was cut or lost, so nothing shows that the data stays on the device."""
+
+    def all_statements(self) -> list[Located]:
+        claims = [*self.claims, *filter(None, [self.travelling])]
+        return list(dict.fromkeys([*self.statements, *(each for claim in claims for each in claim.statements)]))

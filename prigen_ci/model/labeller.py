@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from prigen_ci.flow.values import Source
 from prigen_ci.model.captions import caption
 from prigen_ci.model.claims import Claims
 from prigen_ci.model.decision import Scores, decide
@@ -36,9 +37,11 @@ class Labeller:
     def label(self, segments: Sequence[Segment]) -> list[Labelled]:
         features = [self._features.of(segment) for segment in segments]
         predictions = self._model.predict([[[row.tokens for row in rows] for rows in hops] for hops in features])
-        return list(map(self._labelled, segments, features, predictions))
+        lost = {segment.source for segment in segments if segment.travelling and not segment.last.weak}
+        may_leave = [bool(segment.travelling) or segment.source in lost for segment in segments]
+        return list(map(self._labelled, segments, features, predictions, may_leave))
 
-    def _labelled(self, segment: Segment, hops: Hops, prediction: Prediction) -> Labelled:
+    def _labelled(self, segment: Segment, hops: Hops, prediction: Prediction, may_leave: bool) -> Labelled:
         calibration, scores = self._model.traits.calibration, prediction.scores
         uses = [use for _, use in segment.uses()]
         sinks = [(use.destination, use.recipient.purposes if use.recipient else ()) for use in uses]
@@ -58,18 +61,24 @@ class Labeller:
             recipients,
             {label: scores[label] for label in LABELS},
             self._locator.locate_all(spot for spot in in_order(segment, shown) if spot.step in segment.hops),
-            caption(segment.data, labels, recipients, segment.last.weak, bool(segment.travelling)),
+            caption(segment.data, labels, recipients, segment.last.weak, may_leave),
             claims.all(),
             frozenset([*close, *labels.practices, *labels.purposes, *labels.destinations]),
             claims.travelling(),
             segment.travelling[1] if segment.travelling else "",
             tuple(map(_hop, segment.steps)),
             segment.last.weak,
-            segment.source.name,
-            segment.source.reads,
+            _reads(segment.source),
             segment.source.rule.derived,
             logs=claims.logs(),
+            may_leave=may_leave,
         )
+
+
+def _reads(source: Source) -> tuple[str, ...]:
+    """A call that one statement repeats, as a test for null does, is one read."""
+    names = tuple(expr.name for expr in source.exprs) or (source.name,) * source.reads
+    return names if source.reads > 1 else tuple(dict.fromkeys(names))
 
 
 def _hop(step: Step) -> Hop:

@@ -5,7 +5,7 @@ A tick is never taken away: the form may know of data that leaves from a server,
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from prigen_ci.play import questions as q
 from prigen_ci.play.form import Form
@@ -59,8 +59,11 @@ def _of_all(answers: Sequence[bool | None]) -> bool | None:
     return False if False in answers else True if answers and all(answers) else None
 
 
-def open_questions(form: Form, manifest: Manifest) -> Iterator[str]:
+def open_questions(form: Form, manifest: Manifest, lost: Mapping[str, str]) -> Iterator[str]:
+    """`lost` says where a data type was not followed."""
     found = meanings(manifest)
+    for data, place in lost.items():
+        yield f"Does {data} leave the device in a way that no row declares? It was not followed beyond {place}."
     for each in found:
         yield from (f"{manifest.path}:{each.row.line}: {text}" for text in row_questions(each))
     for kind, (_, _, label) in PLAY_TYPES.items():

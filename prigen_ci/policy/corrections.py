@@ -107,6 +107,6 @@ def _relabelled(segment: Labelled, claims: Sequence[Claim]) -> Labelled:
         segment,
         **labels._asdict(),
         recipients=recipients,
-        caption=caption(segment.data, labels, recipients, segment.weak, bool(segment.travelling)),
+        caption=caption(segment.data, labels, recipients, segment.weak, segment.may_leave),
         claims=tuple(dict.fromkeys(claims)),
     )

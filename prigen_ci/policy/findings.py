@@ -27,14 +27,14 @@ Cause = Literal[
 ]
 CAUSES: dict[Cause, str] = {
     "forbidden": "The manifest forbids this.",
+    "withdrawn": "The edit of the manifest leaves this undeclared, but the code still does it.",
     "undeclared": "The manifest does not declare this.",
-    "withdrawn": "The manifest no longer declares this, but the code still does it.",
     "unlisted": "The manifest declares this, but the Data safety form does not say it.",
     "unsure": "The manifest does not declare this, but the model is unsure of it.",
     "weak": "The manifest does not declare this, but the object that is sent may not be the one with the data.",
     "existing": "The manifest does not declare this, but it was there before this change.",
     "hidden": "The manifest does not declare this, and its exclusions, additions or corrections hide it.",
-    "travelling": "The data goes on from here, where it is not followed.",
+    "travelling": "It may leave the device from here.",
     "permission": "The manifest declares nothing for this data type.",
     "first_use": "The manifest names this recipient nowhere. Declare what it gets, if it gets personal data.",
 }
@@ -66,6 +66,10 @@ class Finding:
         return self.rule is None and self.cause not in _UNDECLARABLE and not self.claim.weak
 
     @property
+    def may_leave(self) -> bool:
+        return any(segment.may_leave for segment in self.segments)
+
+    @property
     def level(self) -> Level:
         return "error" if self.cause in ("forbidden", "undeclared", "withdrawn", "unlisted") else "warning"
 
@@ -79,17 +83,20 @@ class Finding:
 
 
 def merged(findings: Iterable[Finding]) -> list[Finding]:
-    """Twenty routes to the same statement are one finding, as grave as the gravest."""
+    """Twenty routes to the same statement are one finding, as grave as the gravest. It is weak only if all are."""
     groups: dict[object, list[Finding]] = {}
-    for finding in sorted(
-        findings, key=lambda f: (list(CAUSES).index(f.cause), not f.rule, len(f.claim.statements), f.claim.statements)
-    ):
+    for finding in sorted(findings, key=_rank):
         groups.setdefault((finding.behavior, finding.claim.at[:2], finding.cause == "travelling"), []).append(finding)
     united = [
         replace(group[0], segments=tuple({id(s): s for f in group for s in f.segments}.values()))
         for group in groups.values()
     ]
     return sorted(united, key=lambda finding: (finding.level, finding.claim.at[:2], finding.behavior))
+
+
+def _rank(finding: Finding) -> tuple[bool, int, bool, int, tuple[Located, ...]]:
+    claim = finding.claim
+    return claim.weak, list(CAUSES).index(finding.cause), not finding.rule, len(claim.statements), claim.statements
 
 
 class Note(NamedTuple):

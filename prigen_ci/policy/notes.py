@@ -7,15 +7,26 @@ from collections.abc import Iterator, Sequence
 from prigen_ci.model.labelled import Claim, Labelled
 from prigen_ci.policy.corrections import applies, corrected, quotes, switches_off, wrong_logs
 from prigen_ci.policy.findings import Note
+from prigen_ci.policy.lost import lost_routes
 from prigen_ci.policy.manifest import Correction, Manifest, Row
 from prigen_ci.words import DATA_TYPES, OFF_DEVICE, OTHER
 
+_ONLY_WEAK = "no code is shown to need all of this row ({}), which rests on a weak route: keep it if that guess is true"
 
-def unneeded_rows(manifest: Manifest, claims: Sequence[Claim]) -> list[Note]:
-    """A row of a data type that no analysis could show is a person's own word, and gets no note."""
-    visible = {*DATA_TYPES, *(rule.data for rule in manifest.additions.sources)}
-    rows = [row for row in manifest.rows if row.data in visible or row.recipients]
-    return [Note(manifest.path, row.line, text) for row in rows if (text := _unneeded(row, claims))]
+
+def unneeded_rows(manifest: Manifest, segments: Sequence[Labelled], built: Sequence[Claim]) -> list[Note]:
+    """Some rows are a person's own word, and get no note.
+
+    Their data type is one that no analysis could show, or one that was not followed to its end.
+    """
+    visible, lost = {*DATA_TYPES, *(rule.data for rule in manifest.additions.sources)}, lost_routes(segments)
+    claims = [*(claim for segment in segments for claim in segment.claims), *built]
+    strong = [claim for claim in claims if not claim.weak]
+    notes = []
+    for row in manifest.rows:
+        if (row.data in visible or row.recipients) and row.data not in lost and (text := _unneeded(row, strong)):
+            notes.append(Note(manifest.path, row.line, text if _unneeded(row, claims) else _ONLY_WEAK.format(row.data)))
+    return notes
 
 
 def _unneeded(row: Row, claims: Sequence[Claim]) -> str:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from prigen_ci.model.labelled import Behavior
 from prigen_ci.policy.manifest import VERSION, Row
@@ -17,8 +18,11 @@ _PLAIN = re.compile(r"(?!(?i:y|n|yes|no|on|off|true|false|null)$)[A-Za-z][\w.()-
 _UNESCAPED = re.compile(r"[\x7f-\uffff]")
 
 
-def rows_for(behaviors: Iterable[Behavior]) -> list[Row]:
-    """One row for each data type, practice and purpose, so that no row declares a pair that the code lacks."""
+def rows_for(behaviors: Iterable[Behavior], lost: Container[str] = ()) -> list[Row]:
+    """One row for each data type, practice and purpose, so that no row declares a pair that the code lacks.
+
+    `lost` has the data types with a route that was not followed to its end.
+    """
     groups: dict[tuple[str, str, str], list[Behavior]] = {}
     for behavior in sorted(set(behaviors), key=_order):
         groups.setdefault(behavior[:3], []).append(behavior)
@@ -31,7 +35,15 @@ def rows_for(behaviors: Iterable[Behavior]) -> list[Row]:
                     data, (practice,), (purpose,), destinations, tuple(sorted({each.recipient for each in news} - {""}))
                 )
             )
+    rows = [_without_empty_lists(row) if row.data in lost else row for row in rows]
     return sorted(rows, key=lambda row: _order(Behavior(row.data, row.practices[0], row.purposes[0])))
+
+
+def _without_empty_lists(row: Row) -> Row:
+    """`destinations: []` reads as "it goes nowhere". These practices allow no sending without it either."""
+    if row.practices[0] in ("processing", OTHER):
+        return replace(row, destinations=None, recipients=None)
+    return row
 
 
 def _order(behavior: Behavior) -> tuple[int, int, int]:
@@ -69,7 +81,13 @@ def _listed(words: Iterable[str]) -> str:
     return f"[{', '.join(map(quoted, words))}]"
 
 
-def manifest_text(rows: Sequence[Row], flavor: Sequence[str] = ()) -> str:
-    lines = [f"version: {VERSION}", *[f"flavor: {_listed(flavor)}"] * bool(flavor), "behaviors:"]
-    lines += [line for row in rows for line in row_lines(row)]
+def manifest_text(rows: Sequence[Row], flavor: Sequence[str] = (), lost: Mapping[str, str] | None = None) -> str:
+    """`lost` says where a data type was not followed. That becomes a comment above its first row."""
+    lines = [f"version: {VERSION}", *([f"flavor: {_listed(flavor)}"] if flavor else []), "behaviors:"]
+    unsaid = dict(lost or {})
+    for row in rows:
+        if place := unsaid.pop(row.data, ""):
+            lines.append(f"  # {row.data} may leave the device in undeclared ways. It was not followed beyond")
+            lines.append(f"  # {''.join(c if c.isprintable() else '?' for c in place)}.")
+        lines += row_lines(row)
     return _HEADER + "\n".join(lines) + "\n"

@@ -1,56 +1,84 @@
-"""What `explain` prints: each segment's code, scores, deciders and declarations."""
+"""What `explain` prints: each segment's code, scores, deciders and declarations, and what was not found."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from prigen_ci.android.claims import DEPENDENCY, PERMISSION
 from prigen_ci.android.permissions import data_types
 from prigen_ci.android.sdks import sdks
-from prigen_ci.model.labelled import Claim, Labelled
+from prigen_ci.model.labelled import Claim, Labelled, Located, Stop
 from prigen_ci.policy.corrections import applies
 from prigen_ci.policy.findings import Result
 from prigen_ci.policy.manifest import Manifest
 from prigen_ci.policy.writer import quoted
-from prigen_ci.reports.phrases import DECIDERS, described, printable
+from prigen_ci.reports import brief
+from prigen_ci.reports.phrases import DECIDERS, GUESS, described, not_followed, printable
 from prigen_ci.reports.text import code_lines
+from prigen_ci.sources.misses import Miss
 
 
-def explanation(result: Result, manifest: Manifest | None) -> str:
-    lines = [line for segment in result.segments for line in _segment(segment, manifest)]
+def explanation(
+    result: Result, manifest: Manifest | None, misses: Sequence[Miss], is_asked: Callable[[Located], bool]
+) -> str:
+    """`is_asked` tells the statements that the user asked about, which no shortening of a route leaves out."""
+    lines = [line for segment in result.segments for line in _segment(segment, manifest, is_asked)]
     lines += _build(result.build, manifest)
+    lines += _stops(result.stops, result.segments)
+    lines += _misses(misses)
     claims = [*(claim for segment in result.segments for claim in segment.claims), *result.build]
-    claims = [claim for claim in claims if claim.decided_by != PERMISSION]
+    claims = [claim for claim in claims if claim.decided_by != PERMISSION and not claim.weak]
     undeclared = [claim for claim in claims if manifest and not manifest.covers(claim.behavior)]
     for claim in (undeclared or claims)[:1]:
         lines += ["If a label is wrong, correct it in the manifest, as for this one:", "", *_correction(claim)]
     return "".join(f"{printable(line)}\n" for line in lines)
 
 
-def _segment(segment: Labelled, manifest: Manifest | None) -> Iterator[str]:
+def _segment(segment: Labelled, manifest: Manifest | None, is_asked: Callable[[Located], bool]) -> Iterator[str]:
     yield f"{segment.source.path}:{segment.source.line}: {segment.data}"
     yield f"  {segment.caption}"
-    statements = dict.fromkeys([*segment.statements, *(each for claim in segment.claims for each in claim.statements)])
-    methods = list(dict.fromkeys((each.path, each.method) for each in statements))
-    in_order = sorted(statements, key=lambda each: (methods.index((each.path, each.method)), each.line))
-    yield from code_lines(in_order, segment.claims[0].at if segment.claims else None)
+    route = brief.of_segment(segment, segment.all_statements(), is_asked)
+    yield from code_lines(route, segment.claims[0].at if segment.claims else None)
     scores = sorted(segment.scores.items(), key=lambda item: -item[1])
     yield f"  Scores: {', '.join(f'{label} {score:.2f}' for label, score in scores)}"
     logs = [claim for claim in segment.logs if manifest and manifest.rule_against(claim.behavior)]
     for claim in (*segment.claims, *logs):
-        yield from _claim(claim, manifest)
+        yield from _claim(claim, manifest, segment.may_leave)
     if not segment.claims:
         yield "  - A correction in the manifest says that nothing is done with the data here."
     if segment.travelling:
-        yield f"  - The data goes on at line {segment.travelling.at.line}, where it is not followed."
+        at = segment.travelling.at
+        yield f"  - The data goes on at line {at.line} ({at.method}), and may leave the device."
+        yield f"    {not_followed(segment)}"
     yield ""
+
+
+def _stops(stops: Sequence[Stop], segments: Sequence[Labelled]) -> Iterator[str]:
+    """Where a segment's route was lost, the analysis stops and the data does not. That segment has said so."""
+    lost = {(segment.data, segment.lost_because) for segment in segments}
+    stops = [stop for stop in stops if (stop.data, stop.reason) not in lost]
+    for stop in stops:
+        yield f"{stop.path}:{stop.line}: the route of {stop.data} ends here: {stop.reason}."
+    if stops:
+        yield ""
+
+
+def _misses(misses: Sequence[Miss]) -> Iterator[str]:
+    for miss in misses:
+        yield f"{miss.reason}."
+        if miss.type:
+            yield from ["If it does give personal data, add this to the manifest:", "", "sources:"]
+            yield f"  - data: {miss.data or 'DATA_TYPE  # such as location, contacts or health'}"
+            yield f"    type: {quoted(miss.type)}"
+            yield f"    {miss.key}: [{quoted(miss.name)}]"
+        yield ""
 
 
 def _build(claims: Sequence[Claim], manifest: Manifest | None) -> Iterator[str]:
     for at in dict.fromkeys(claim.at for claim in claims):
         ours = [claim for claim in claims if claim.at == at]
         yield f"{at.path}:{at.line}:"
-        yield from code_lines([at], at)
+        yield from code_lines([brief.Visit(1, at.path, at.method, [at])], at)
         for claim in ours:
             yield from _claim(claim, manifest)
         if ours[0].decided_by == DEPENDENCY:
@@ -59,10 +87,10 @@ def _build(claims: Sequence[Claim], manifest: Manifest | None) -> Iterator[str]:
         yield ""
 
 
-def _claim(claim: Claim, manifest: Manifest | None) -> Iterator[str]:
-    yield f"  - {described(claim.behavior)}, at line {claim.at.line} ({claim.at.method})"
+def _claim(claim: Claim, manifest: Manifest | None, may_leave: bool = False) -> Iterator[str]:
+    yield f"  - {described(claim.behavior, claim.weak, may_leave)}, at line {claim.at.line} ({claim.at.method})"
     doubt = f" The model is unsure of the {' and '.join(sorted(claim.unsure))}." * bool(claim.unsure)
-    yield f"    {DECIDERS[claim.decided_by]}{doubt}"
+    yield f"    {GUESS if claim.weak else DECIDERS[claim.decided_by]}{doubt}"
     if manifest is None:
         yield "    No manifest governs this file."
         return

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from prigen_ci.policy.findings import Finding, Result
+from prigen_ci.reports import brief
 from prigen_ci.reports.phrases import counted, declaration, grounds, headline, printable, summary
 
 _SHOWN = 10
 """GitHub shows this many annotations of each level for one step. The rest stay in the log."""
-_STATEMENTS = 12
 _WIDTH = 160
 
 
@@ -44,8 +44,15 @@ def _varied_first(findings: Sequence[Finding]) -> list[Finding]:
 
 def _finding(finding: Finding) -> str:
     lines = [f"{headline(finding)}. {grounds(finding)}", ""]
-    for each in finding.claim.statements[-_STATEMENTS:]:
-        lines.append(f"{each.path.rpartition('/')[2]}:{each.line}: {' '.join(each.code.split())[:_WIDTH]}")
+    for visit in brief.of_finding(finding):
+        if visit.gap:
+            lines.append(f"... {visit.gap}")
+        for statement in visit.statements:
+            lines.append(
+                f"{visit.path.rpartition('/')[2]}:{statement.line}: {' '.join(statement.code.split())[:_WIDTH]}"
+            )
+        if visit.omission:
+            lines.append(f"({visit.omission})")
     if rows := declaration([finding]):
         lines += ["", f"If this is intended, declare it under `behaviors:` in {finding.manifest}:", *rows]
     at = finding.primary

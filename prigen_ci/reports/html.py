@@ -10,11 +10,21 @@ from typing import Any
 from prigen_ci.model.labelled import Claim, Labelled, Located
 from prigen_ci.policy.findings import Result
 from prigen_ci.repo.text import normalized
+from prigen_ci.reports import brief
 from prigen_ci.reports.controls import values_without_controls
-from prigen_ci.reports.phrases import DECIDERS, described, headline, summary
+from prigen_ci.reports.phrases import DECIDERS, GUESS, described, headline, not_followed, summary
 
 _CONTEXT = 3
 _WIDTH = 240
+_ENDS = {
+    "screen": "The screen",
+    "storage": "Storage on the device",
+    "server": "The app's server",
+    "third_party": "A third party",
+    "other_app": "Another app",
+    "message": "A message",
+    "log": "The log",
+}
 Texts = Mapping[str, Sequence[str]]
 
 
@@ -41,29 +51,42 @@ def render(result: Result) -> str:
     return Path(__file__).with_name("page.html").read_text(encoding="utf-8").replace("{{values}}", values)
 
 
-def _statements(segment: Labelled) -> list[Located]:
-    return list(dict.fromkeys([*segment.statements, *(each for claim in segment.claims for each in claim.statements)]))
-
-
 def _texts(result: Result) -> Texts:
     if result.tree is None:
         return {}
-    paths = {each.path for segment in result.segments for each in _statements(segment)} & result.tree.entries.keys()
+    paths = {each.path for segment in result.segments for each in segment.all_statements()} & result.tree.entries.keys()
     return {path: normalized(data or b"").decode().split("\n") for path, data in result.tree.read(sorted(paths))}
 
 
 def _segment(segment: Labelled, result: Result, texts: Texts) -> dict[str, Any]:
     logs = [claim for claim in segment.logs if _status(claim, result) == "forbidden"]
-    methods: dict[tuple[str, str], list[Located]] = {}
-    for each in dict.fromkeys([*_statements(segment), *(claim.at for claim in logs)]):
-        methods.setdefault((each.path, each.method), []).append(each)
+    changed = {finding.primary for finding in result.findings or () if any(s is segment for s in finding.segments)}
+
+    def is_changed(statement: Located) -> bool:
+        return any(at.path == statement.path and statement.line <= at.line <= statement.end_line for at in changed)
+
+    route = brief.of_segment(segment, [*segment.all_statements(), *(claim.at for claim in logs)], is_changed)
+    methods = " → ".join(name for visit in route for name in (visit.gap and f"({visit.gap})", visit.method) if name)
     return {
         "title": segment.caption,
-        "place": f"{segment.source.path}:{segment.source.line}  {' → '.join(method for _, method in methods)}",
-        "claims": list(_claims([*segment.claims, *logs], result)),
+        "place": f"{segment.source.path}:{segment.source.line}  {methods}",
+        "claims": [*_claims([*segment.claims, *logs], result, segment.may_leave), *_lost(segment)],
         "scores": {label: round(score, 2) for label, score in segment.scores.items()},
-        "code": [_code(statements, texts.get(path, ())) for (path, _), statements in methods.items()],
+        "code": [
+            _code(visit.statements, texts.get(visit.path, ())) | {"gap": visit.gap, "omission": visit.omission}
+            for visit in route
+        ],
     }
+
+
+def _lost(segment: Labelled) -> Iterator[dict[str, Any]]:
+    if claim := segment.travelling:
+        yield claim.behavior._asdict() | {
+            "text": f"{segment.data} goes on at line {claim.at.line} of {claim.at.method}. {not_followed(segment)}",
+            "to": "Not followed to its end",
+            "decider": claim.decided_by,
+            "status": "",
+        }
 
 
 def _line(at: Located, claims: Sequence[Claim], result: Result) -> dict[str, Any]:
@@ -78,13 +101,23 @@ def _line(at: Located, claims: Sequence[Claim], result: Result) -> dict[str, Any
     }
 
 
-def _claims(claims: Iterable[Claim], result: Result) -> Iterator[dict[str, Any]]:
+def _claims(claims: Iterable[Claim], result: Result, may_leave: bool = False) -> Iterator[dict[str, Any]]:
     for claim in claims:
+        grounds = GUESS if claim.weak else DECIDERS[claim.decided_by]
         yield claim.behavior._asdict() | {
-            "text": f"{described(claim.behavior)}. {DECIDERS[claim.decided_by]}",
+            "text": f"{described(claim.behavior, claim.weak, may_leave)}. {grounds}",
+            "to": _end(claim, may_leave) + (" (a guess)" if claim.weak else ""),
             "decider": claim.decided_by,
             "status": _status(claim, result),
         }
+
+
+def _end(claim: Claim, may_leave: bool) -> str:
+    """Where the diagram says that the data goes."""
+    behavior = claim.behavior
+    if behavior.destination:
+        return behavior.recipient or _ENDS[behavior.destination]
+    return "Stays on the device" if behavior.practice == "processing" and not may_leave else "Not shown by the code"
 
 
 def _status(claim: Claim, result: Result) -> str:
@@ -93,6 +126,8 @@ def _status(claim: Claim, result: Result) -> str:
     above = [
         manifest for manifest in manifests if claim.at.path.startswith(manifest.path[: manifest.path.rfind("/") + 1])
     ]
+    if claim.weak:
+        return "unproven"
     if not manifests:
         return ""
     nearest = max(above, key=lambda manifest: len(manifest.path), default=manifests[0])

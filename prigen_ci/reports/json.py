@@ -49,6 +49,7 @@ def segment_object(segment: Labelled) -> dict[str, Any]:
         "statements": [_place(each) for each in segment.statements],
         "caption": segment.caption,
         "travelling": segment.travelling is not None,
+        "lost_because": segment.lost_because or None,
         "weak": segment.weak,
     }
 

@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 from prigen_ci.model.labelled import Behavior, Claim, Labelled, Located
 from prigen_ci.policy.findings import Finding, Result
+from prigen_ci.reports import brief
 from prigen_ci.reports.manifest_changes import changes
 from prigen_ci.reports.markup import code, escaped, fenced
 from prigen_ci.reports.phrases import counted, declaration, grounds, headline, summary
@@ -19,7 +20,7 @@ _MAX_BYTES = 1_000_000
 """GitHub drops a summary of more than 1 MiB whole."""
 _ITEMS = (200, 50, 10, 1, 0)
 """How many items each list shows: the first of these that fits."""
-_PLACES, _STATEMENTS, _WIDTH = 3, 12, 160
+_PLACES, _WIDTH = 3, 160
 _HEAD = ("| Data | Practice | Purpose | Recipient | Caption | Statements |", "|---|---|---|---|---|---|")
 _Item = TypeVar("_Item")
 
@@ -80,7 +81,8 @@ class _Page:
             yield from self._evidence(group[0])
 
     def _findings_row(self, group: Sequence[Finding]) -> str:
-        captions = [each.caption for finding in group for each in finding.segments] or [f"{headline(group[0])}."]
+        segments = [segment for finding in group for segment in finding.segments]
+        captions = [s.caption for s in segments if s.weak == group[0].claim.weak] or [f"{headline(group[0])}."]
         return self._behavior_row(group[0].behavior, [finding.primary for finding in group], captions)
 
     def _behavior_row(self, behavior: Behavior, statements: Sequence[Located], captions: Sequence[str]) -> str:
@@ -92,12 +94,16 @@ class _Page:
         return _row(*map(escaped, words), ", ".join(places))
 
     def _evidence(self, finding: Finding) -> Iterator[str]:
-        statements = finding.claim.statements
         why = f"{headline(finding)}. {grounds(finding)}"
         yield from ["", f"<details><summary>{_title(finding)}</summary>", "", escaped(why), ""]
-        for each in statements[-_STATEMENTS:]:
-            text = textwrap.shorten(each.code[: 4 * _WIDTH], _WIDTH, placeholder=" ...")
-            yield f"1. {self._place(each)} {code(text) if text else ''}".rstrip()
+        for visit in brief.of_finding(finding):
+            if visit.gap:
+                yield f"- *{visit.gap}*"
+            for statement in visit.statements:
+                text = textwrap.shorten(statement.code[: 4 * _WIDTH], _WIDTH, placeholder=" ...")
+                yield f"- {self._place(statement)} {code(text) if text else ''}".rstrip()
+            if visit.omission:
+                yield f"- *{visit.omission}*"
         yield from ["", "</details>"]
 
     def _cures(self) -> Iterator[str]:
@@ -122,7 +128,7 @@ class _Page:
         pairs = self._result.manifests
         above = [pair for pair in pairs if PurePath(claim.at.path).is_relative_to(PurePath(pair[1].path).parent)]
         nearest = sorted(above or pairs, key=lambda pair: len(pair[1].path))[-1:]
-        if any(new.rule_against(claim.behavior) for _, new in nearest):
+        if claim.weak or any(new.rule_against(claim.behavior) for _, new in nearest):
             return False
         return any(new.covers(claim.behavior) and not (old and old.covers(claim.behavior)) for old, new in nearest)
 

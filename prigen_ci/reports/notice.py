@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from prigen_ci.model.captions import caption, listed
+from prigen_ci.model.captions import clause, listed
 from prigen_ci.model.decision import Labels
 from prigen_ci.policy.manifest import Manifest, Row
 from prigen_ci.words import ALL_TYPES, OFF_DEVICE, OTHER, PRACTICE_OF
@@ -24,19 +24,28 @@ _OPENING = """\
 """
 
 
-def notice(manifest: Manifest) -> str:
+def notice(manifest: Manifest, lost: Mapping[str, str]) -> str:
+    """`lost` says where a data type was not followed."""
     lines = [_OPENING] if manifest.rows else [_OPENING, "[TO DO: the manifest declares no use of personal data.]\n"]
     for data, name in ALL_TYPES.items():
-        if rows := [row for row in manifest.rows if row.data == data]:
-            rows = [row for row in rows if row.practices != (OTHER,) or row.reason] or rows
-            lines += [f"### {name[0].upper()}{name[1:]}\n", *dict.fromkeys(map(_item, rows)), ""]
+        rows = [row for row in manifest.rows if row.data == data]
+        rows = [row for row in rows if row.practices != (OTHER,) or row.reason] or rows
+        items = list(dict.fromkeys(_item(row, data in lost) for row in rows))
+        if data in lost:
+            items.append(
+                f"- [TO DO: say whether it leaves the device. It was not followed beyond {_escaped(lost[data])}.]"
+            )
+        if items:
+            lines += [f"### {name[0].upper()}{name[1:]}\n", *items, ""]
     return "\n".join([*lines, *_recipients(manifest.rows)]).rstrip() + "\n"
 
 
-def _item(row: Row) -> str:
+def _item(row: Row, is_lost: bool) -> str:
     destinations = (*(row.destinations or ()), *["third_party"] * bool(row.recipients))
     practices = (*row.practices, *(PRACTICE_OF[each] for each in destinations if each in OFF_DEVICE))
-    sentences = [caption(row.data, Labels(practices, row.purposes, destinations), row.recipients or ())]
+    sentences = [
+        clause(row.data, Labels(practices, row.purposes, destinations), row.recipients or (), lost=is_lost) + "."
+    ]
     if further := [_FURTHER.get(p, p.replace("_", " ")) for p in row.play.purposes if p not in row.purposes]:
         sentences.append(f"It also serves {listed(further)}.")
     sentences += [row.reason + "." * (row.reason[-1] not in ".!?")] if row.reason else []

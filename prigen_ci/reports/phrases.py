@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from prigen_ci.model.labelled import Behavior
+from prigen_ci.model.labelled import Behavior, Labelled
 from prigen_ci.policy.findings import CAUSES, Finding, Result
 from prigen_ci.policy.writer import row_lines, rows_for
 from prigen_ci.words import OTHER
 
-_VERBS = {"processing": "processed on the device", "collecting": "collected", "sharing": "shared", OTHER: "read"}
+_VERBS = {"processing": "processed", "collecting": "collected", "sharing": "shared", OTHER: "read"}
 _AT = {
     "screen": "shown on the screen",
     "storage": "collected in storage on the device",
@@ -25,6 +25,7 @@ _DESPITE_RULE = {
     "weak": "The manifest forbids this, but the object that is sent may not be the one with the data.",
     "permission": "The manifest forbids reading this data.",
 }
+GUESS = "This is a guess: the route is weak, since it jumps from a field of one object to that field of any other."
 DECIDERS = {
     "source": "Decided by the source alone.",
     "catalog": "Decided by the catalog: the data reaches a known sink.",
@@ -38,39 +39,48 @@ DECIDERS = {
 }
 
 
-def described(behavior: Behavior) -> str:
+def described(behavior: Behavior, weak: bool = False, may_leave: bool = False) -> str:
     """As in `location is shared with Google AdMob for advertisement`."""
-    action = (
-        f"shared with {behavior.recipient}"
-        if behavior.recipient
-        else _AT.get(behavior.destination, _VERBS[behavior.practice])
-    )
-    return f"{behavior.data} is {action}" + (f" for {behavior.purpose}" if behavior.purpose != OTHER else "")
+    action = _AT.get(behavior.destination, _VERBS[behavior.practice])
+    if behavior.recipient:
+        action = f"shared with {behavior.recipient}"
+    elif behavior.practice == "processing" and not behavior.destination and not may_leave:
+        action += " on the device"
+    purpose = f" for {behavior.purpose}" if behavior.purpose != OTHER else ""
+    return f"{behavior.data} {'may be' if weak else 'is'} {action}{purpose}"
+
+
+def not_followed(segment: Labelled) -> str:
+    return f"It is not followed further, because {segment.lost_because}."
 
 
 def headline(finding: Finding) -> str:
     if finding.cause == "travelling":
-        return f"{finding.behavior.data} is still travelling"
+        return f"{finding.behavior.data} is passed to code that is not followed"
     if finding.cause == "permission":
         return f"a permission gives access to {finding.behavior.data}"
-    return finding.detail or described(finding.behavior)
+    return finding.detail or described(finding.behavior, finding.claim.weak, finding.may_leave)
 
 
 def grounds(finding: Finding) -> str:
     """Why this is a finding, and who decided it."""
     sentences = [CAUSES[finding.cause]]
+    if finding.cause == "travelling":
+        sentences += map(not_followed, finding.segments[:1])
     if rule := finding.rule:
         sentences = [_DESPITE_RULE.get(finding.cause, CAUSES["forbidden"])]
         if finding.is_hidden:
             sentences.append("This change hides it with an exclusion, addition or correction.")
         reason = f": {' '.join(rule.reason.split()).removesuffix('.')}" if rule.reason else ""
         sentences.append(f"See the `never` rule at {finding.manifest}:{rule.line}{reason}.")
-    return " ".join([*sentences, DECIDERS[finding.claim.decided_by]]).strip()
+    return " ".join([*sentences, GUESS if finding.claim.weak else DECIDERS[finding.claim.decided_by]]).strip()
 
 
 def declaration(findings: Iterable[Finding]) -> list[str]:
     """The lines to add under `behaviors:`."""
-    return [line for row in rows_for(f.behavior for f in findings if f.declarable) for line in row_lines(row)]
+    declarable = [finding for finding in findings if finding.declarable]
+    lost = {finding.behavior.data for finding in declarable if finding.may_leave}
+    return [line for row in rows_for((finding.behavior for finding in declarable), lost) for line in row_lines(row)]
 
 
 def counted(count: int, noun: str) -> str:

@@ -18,12 +18,13 @@ import sarif_om as om
 from prigen_ci import __version__
 from prigen_ci.model.labelled import Located
 from prigen_ci.policy.findings import Finding, Result
+from prigen_ci.reports import brief
 from prigen_ci.reports.phrases import counted, grounds, headline, printable
 from prigen_ci.reports.sarif_rules import NOTE, rule, rule_id
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
-MAX_RESULTS, MAX_STEPS, MAX_GZIPPED_BYTES = 5000, 1000, 9_000_000
-"""What GitHub keeps of a run and of a code flow, and a little less than the size that it refuses."""
+MAX_RESULTS, MAX_GZIPPED_BYTES = 5000, 9_000_000
+"""What GitHub keeps of a run, and a little less than the size that it refuses."""
 
 
 class _Alert(NamedTuple):
@@ -33,7 +34,7 @@ class _Alert(NamedTuple):
     at: Located
     identity: tuple[str, ...]
     """What makes it the same alert in the next run. No line number is part of it."""
-    flow: Sequence[Located] = ()
+    flow: Sequence[brief.Visit] = ()
 
 
 def render(result: Result) -> str:
@@ -67,7 +68,7 @@ def _alert(finding: Finding) -> _Alert:
     claim = finding.claim
     text = _literal(f"{headline(finding)}. {grounds(finding)}")
     identity = (*claim.behavior, finding.detail, claim.at.method, "".join(claim.at.code.split()))
-    return _Alert(rule_id(finding), finding.level, text, finding.primary, identity, claim.statements)
+    return _Alert(rule_id(finding), finding.level, text, finding.primary, identity, brief.of_finding(finding))
 
 
 def _notes(result: Result) -> Iterator[_Alert]:
@@ -88,8 +89,8 @@ def _fingerprints(alerts: Sequence[_Alert]) -> list[str]:
 
 
 def _result(alert: _Alert, fingerprint: str) -> Any:
-    flow = [*alert.flow[:1], *alert.flow[1:][1 - MAX_STEPS :]]
-    steps = [om.ThreadFlowLocation(location=_location(each, each.method or "here")) for each in flow]
+    flow = [statement for visit in alert.flow for statement in visit.statements]
+    steps = [step for visit in alert.flow for step in _steps(visit)]
     read = len(flow) > 1 and flow[0][:2] != alert.at[:2]
     return om.Result(
         om.Message(text=alert.text + " The data is [read here](1)." * read),
@@ -100,6 +101,16 @@ def _result(alert: _Alert, fingerprint: str) -> Any:
         code_flows=[om.CodeFlow([om.ThreadFlow(steps)])] if steps else None,
         partial_fingerprints={"primaryLocationLineHash": fingerprint},
     )
+
+
+def _steps(visit: brief.Visit) -> Iterator[Any]:
+    """A step needs a place, so the first one of a method tells what was left out."""
+    remarks = "; ".join(filter(None, [visit.gap and f"{visit.gap} before it", visit.omission]))
+    for number, statement in enumerate(visit.statements):
+        name = visit.method or "here"
+        yield om.ThreadFlowLocation(
+            location=_location(statement, f"{name} ({remarks})" if remarks and not number else name)
+        )
 
 
 def _location(statement: Located, text: str = "", **more: int) -> Any:

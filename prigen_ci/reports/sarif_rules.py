@@ -37,10 +37,17 @@ _KINDS = {
     ),
     "travelling": _Texts(
         "warning",
-        "Data is passed on beyond the last hop: {}",
-        "The user's {} goes on beyond the third method, where prigen-ci does not follow it.",
+        "Data is passed to code that is not followed: {}",
+        "A route of the user's {} was cut or lost, so it may leave the device unseen.",
         "Follow the data on from this statement. If it ends somewhere that `privacy-labels.yml` does not declare,"
         " add a row for that, or stop passing the data on.",
+    ),
+    "weak": _Texts(
+        "warning",
+        "Possible undeclared use of {}",
+        "An object is sent whose class holds the user's {} elsewhere. It may not be the object with the data.",
+        "Check whether the object that is sent can be the one that got the data. If so, remove the statement or write"
+        " a row in `privacy-labels.yml`. `prigen-ci accept` does not declare a guess.",
     ),
     "permission": _Texts(
         "warning",
@@ -82,7 +89,7 @@ _KINDS = {
 
 def rule_id(finding: Finding) -> str:
     """An error that turns into a warning, because it is no longer new, keeps its rule."""
-    if finding.rule and finding.cause != "permission":
+    if finding.rule and finding.cause not in ("permission", "weak"):
         return f"{finding.behavior.data}/forbidden"
     subject = "recipient" if finding.cause == "first_use" else finding.behavior.data
     return f"{subject}/{finding.cause if finding.cause in _KINDS else finding.behavior.practice}"

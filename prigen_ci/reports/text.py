@@ -5,11 +5,21 @@ from __future__ import annotations
 import shlex
 import textwrap
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from prigen_ci.model.labelled import Claim, Labelled, Located
 from prigen_ci.policy.findings import Finding, Result
-from prigen_ci.reports.phrases import counted, declaration, described, grounds, headline, printable, summary
+from prigen_ci.reports import brief
+from prigen_ci.reports.phrases import (
+    GUESS,
+    counted,
+    declaration,
+    described,
+    grounds,
+    headline,
+    not_followed,
+    printable,
+    summary,
+)
 
 _WIDTH = 160
 _ROUTES_SHOWN = 2
@@ -30,9 +40,13 @@ def render(result: Result) -> str:
 
 def _segment(segment: Labelled) -> Iterator[str]:
     labels = f"{', '.join(segment.practices)} for {', '.join(segment.purposes)}"
-    yield f"{segment.source.path}:{segment.source.line}: {segment.data}: {labels}"
+    yield f"{segment.source.path}:{segment.source.line}: {segment.data}: {labels}{' (a guess)' if segment.weak else ''}"
     yield f"  {segment.caption}"
-    yield from code_lines(segment.statements)
+    if segment.weak:
+        yield f"  {GUESS}"
+    yield from code_lines(brief.of_segment(segment, segment.statements))
+    if segment.travelling:
+        yield f"  {not_followed(segment)}"
     yield ""
 
 
@@ -69,22 +83,28 @@ def _heading(finding: Finding) -> str:
 def _finding(finding: Finding) -> Iterator[str]:
     yield _heading(finding)
     yield f"  {grounds(finding)}"
-    yield from code_lines(finding.claim.statements, finding.claim.at)
+    yield from code_lines(brief.of_finding(finding), finding.claim.at, finding.changed_line)
     yield ""
 
 
-def code_lines(statements: Sequence[Located], marked: Located | None = None) -> Iterator[str]:
-    """The statements with their code, hop by hop."""
-    for number, ((path, method), group) in enumerate(groupby(statements, lambda each: (each.path, each.method)), 1):
-        if method:
-            yield f"  {number}. {method}  {path}"
+def code_lines(
+    route: Sequence[brief.Visit], use: Located | None = None, changed: Located | None = None
+) -> Iterator[str]:
+    """The statements with their code, method by method. `>` marks the use, and `+` a changed line before it."""
+    marks = {statement[:2]: mark for statement, mark in ((changed, "+"), (use, ">")) if statement}
+    for visit in route:
+        if visit.gap:
+            yield f"     ... {visit.gap}"
+        if visit.method:
+            yield f"  {visit.number}. {visit.method}  {visit.path}"
         printed: set[int] = set()
-        for statement in group:
+        for statement in visit.statements:
             for line, code in enumerate(textwrap.dedent(statement.code).split("\n"), statement.line):
                 if line not in printed:
                     printed.add(line)
-                    mark = ">" if marked and marked[:2] == (path, line) else " "
-                    yield f"   {mark} {line:>5} | {code.rstrip()[:_WIDTH]}"
+                    yield f"   {marks.get((visit.path, line), ' ')} {line:>5} | {code.rstrip()[:_WIDTH]}"
+        if visit.omission:
+            yield f"           ({visit.omission})"
 
 
 def _cures(result: Result) -> Iterator[str]:

@@ -81,7 +81,7 @@ class Sources:
         return reflective and any(self._program.marks.text(Site(each, method)) == name for each in call.args)
 
     def _matches(self, rule: SourceRule, site: Site) -> bool:
-        if rule.types and not self._has_type(rule, site):
+        if rule.types and not self.has_type(rule, site):
             return False
         if rule.derived and self._is_downloaded(site):
             return False
@@ -112,7 +112,7 @@ class Sources:
         callers = self._program.usages.callers(site.method)
         return any(marked(self._program.marks.of_all(each.expr.args, each.method), rule.given) for each in callers)
 
-    def _has_type(self, rule: SourceRule, site: Site) -> bool:
+    def has_type(self, rule: SourceRule, site: Site) -> bool:
         expr, scope = site.expr, site.method.owner
         if expr.kind in ("name", "member"):
             return within([self._resolver.type(expr, scope).name], rule.types)
