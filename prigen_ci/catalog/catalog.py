@@ -29,6 +29,7 @@ class Catalog:
         self.additions = additions or Additions()
         self.sources = self.additions.sources + files.source_rules() + signs
         self.libraries = files.libraries()
+        self.injection = files.injection_names()
         self._sinks_by_call: dict[str, list[SinkRule]] = {}
 
     @cached_property

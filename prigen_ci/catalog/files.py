@@ -92,6 +92,27 @@ def channel_rules() -> tuple[ChannelRule, ...]:
     )
 
 
+class InjectionNames:
+    """injection.yml, whose comments explain each member."""
+
+    def __init__(self, table: Mapping[str, list[str]]) -> None:
+        self.injects = frozenset(table["injects"])
+        self.provides = frozenset(table["provides"])
+        self.contributes = frozenset(table["contributes"])
+        self.components = frozenset(table["components"])
+        self.holders = frozenset(table["holders"])
+        self.values = frozenset(table["values"])
+        self.scopes = Names(table["scopes"])
+        self.bind_nothing = Names(table["bind_nothing"])
+        self.definitions = tuple(table["definitions"])
+        self.lookups = frozenset(table["lookups"])
+
+
+@cache
+def injection_names() -> InjectionNames:
+    return InjectionNames(read("injection.yml"))
+
+
 class Logger(NamedTuple):
     types: tuple[str, ...]
     writers: tuple[str, ...]
@@ -111,12 +132,18 @@ class Libraries:
 
     def __init__(self, table: Mapping[str, Any]) -> None:
         self.mutators = Names(table["mutators"])
+        self.overwriters = Names(table["overwriters"])
+        self.tuples: dict[str, list[str]] = table["tuples"]
+        self.message_builders = Names(table["message_builders"])
+        self.contents = Names(table["contents"])
+        self.combiners = Names(table["combiners"])
         self.emitters = Names(table["emitters"])
         self.services = tuple(table["services"])
         self.publishers = Names(table["publishers"])
         self.transforms = Names(table["transforms"])
         self.subscribers = Names(table["subscribers"])
         self.observers = Names(table["observers"])
+        self.feeds = Names(table["feeds"])
         self.failures = Names(table["failures"])
         self.buses = Names(table["buses"])
         self.escapes = Names(table["escapes"])

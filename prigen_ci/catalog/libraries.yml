@@ -4,11 +4,24 @@
 # Calls that put their arguments into their receiver.
 mutators: [put*, add*, set*, append*, write*, print*, insert*, offer*, push, postValue, onNext, onSuccess, complete, emit, emitAll, tryEmit, trySend*, plusAssign, update, updateData*, accumulate, with*, merge, compute*, replaceAll, format, value, text, attribute, param*, header, url, post, data]
 
+# Calls after which a map no longer has what was under their key.
+overwriters: [put, putString, putExtra, remove, removeExtra]
+
+# Classes whose constructor puts each argument into a member, and calls that start the builder of a generated message.
+tuples: {Pair: [first, second], Triple: [first, second, third]}
+message_builders: [toBuilder, newBuilder]
+
+# Properties by which a library's holder gives its content, whatever fields that has.
+contents: [value, data, result, body, content, first, second]
+
 # Calls that put their receiver and other arguments into the argument at this position.
-fills: {arraycopy: 2, compress: 2, writeTo: 0, read: 0, readFully: 0, getPixels: 0, getChars: 2, copyPixelsToBuffer: 0, drainTo: 0, transferTo: 0, getRotationMatrix: 0, getRotationMatrixFromVector: 0, getOrientation: 1, remapCoordinateSystem: 3, distanceBetween: 4, compressToJpeg: 2, copy: 1, toJson: 1, writeValue: 0, getNextEvent: 0, cursorRowToContentValues: 1}
+fills: {arraycopy: 2, compress: 2, writeTo: 0, read: 0, readFully: 0, getPixels: 0, getChars: 2, copyPixelsToBuffer: 0, drainTo: 0, copyInto: 0, copyTo: 0, toCollection: 0, transferTo: 0, getRotationMatrix: 0, getRotationMatrixFromVector: 0, getOrientation: 1, remapCoordinateSystem: 3, distanceBetween: 4, compressToJpeg: 2, copy: 1, toJson: 1, writeValue: 0, getNextEvent: 0, cursorRowToContentValues: 1}
 
 # Calls whose result is what their function returns, and no longer the receiver.
 transforms: [map, mapTo*, mapNotNull, mapIndexed*, mapLatest, mapCatching, mapValues, firstNotNullOf*, joinToString, associate, associateWith, sumOf, combine, flatMap*, switchMap*, concatMap*, thenApply*, thenCompose*, continueWith*, onSuccessTask, transform]
+
+# Calls whose function has a parameter for each stream that they join.
+combiners: [combine, combineLatest, zip, zipWith, withLatestFrom]
 
 # Calls whose result holds what their function puts into its parameter.
 emitters: [create, generate, getFuture]
@@ -22,6 +35,8 @@ publishers: [setValue, postValue, onNext, complete, emit, tryEmit, trySend]
 # Calls that hand their receiver's value to a listener object, and the listener's methods that get it.
 subscribers: [observe, observeForever, subscribe, subscribeWith, addOnSuccessListener, addOnCompleteListener, collect, forEach, thenAccept, setResultCallback]
 observers: [onChanged, onNext, onSuccess, onComplete, onResult, accept, call, emit]
+# Those of them that also take a subject, which then has the value.
+feeds: [subscribe, subscribeWith, collect]
 
 # Functions that get an error in place of the value.
 failures: [catch, onCompletion, invokeOnCancellation, getOrElse, addOnFailureListener, addOnCanceledListener, doOnError, onError*, onFailure, exceptionally, doOnSubscribe, onSubscribe]

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from itertools import zip_longest
-
-from prigen_ci.facts.code import Expr, Function
+from prigen_ci.facts.code import Expr, Function, returned_by
 from prigen_ci.facts.declarations import CONSTRUCTOR
-from prigen_ci.flow import channels, handovers, heap, library_calls, own_calls, relays
+from prigen_ci.flow import callbacks, channels, handovers, heap, library_calls, own_calls, relays
 from prigen_ci.flow.state import State
 from prigen_ci.flow.taint import Arguments, Taint, join
 from prigen_ci.flow.values import seeds_of
 
-_SUPPLIERS = ("Function", "Supplier", "Callable", "Provider", "Lazy")
 _GETTERS = ("get", "is", "has", "to")
 
 
@@ -32,30 +29,24 @@ def evaluate(state: State, call: Expr, receiver: Taint | None, arguments: Argume
         given = join([given, _anonymous_class(state, call)])
     if not receiver and state.entry.owned and heap.is_this(call.target):
         receiver = heap.own_object(state) if call.kind == "call" and own_calls.is_own(state, call) else None
-    if any(map(_is_supplier, call.args)) and (supplied := _supplied(state, call, arguments)):
-        arguments = supplied
+    if any(argument.kind == "lambda" for argument in call.args):
+        arguments = [
+            state.run_function(call.args[position].functions[0]) if _supplies(state, call, position) else value
+            for position, value in enumerate(arguments)
+        ]
     if not receiver and not any(arguments):
         return join([given, _callbacks(state, call, None)])
     return join([given, _with_data(state, call, receiver, arguments)])
 
 
-def _is_supplier(expr: Expr) -> bool:
-    """A lambda that is one expression and takes nothing."""
-    function = expr.functions[0] if expr.kind == "lambda" else None
-    return bool(function and not function.parameters and [each.kind for each in function.body] == ["return"])
-
-
-def _supplied(state: State, call: Expr, arguments: Arguments) -> Arguments:
-    """The arguments of a logger or of the repository's own method, where a supplier stands for what it gives."""
-    values = [state.run_function(each.functions[0]) if _is_supplier(each) else None for each in call.args]
-    if not any(values):
-        return ()
-    receiver, methods = state.resolver.call(call, state.scope)
-    types = [each.type.name if each.type else "" for each in methods[0].function.parameters] if methods else []
-    kept = [value if name.endswith(_SUPPLIERS) else None for value, name in zip(values, types, strict=False)]
-    if state.libraries.is_logger(receiver.name):
-        kept = values
-    return [given or value for given, value in zip_longest(arguments, kept)]
+def _supplies(state: State, call: Expr, position: int) -> bool:
+    """Whether an argument is a lambda that stands for what it gives, as for a logger or the repository's own method."""
+    argument = call.args[position]
+    if argument.kind != "lambda" or (call.kind == "call" and call.functions) or not returned_by(argument.functions[0]):
+        return False
+    if state.libraries.is_logger(state.resolver.call(call, state.scope).receiver.name):
+        return not argument.functions[0].parameters
+    return callbacks.gives_value(state, call, position)
 
 
 def _with_data(state: State, call: Expr, receiver: Taint | None, arguments: Arguments) -> Taint | None:
@@ -70,18 +61,31 @@ def _with_data(state: State, call: Expr, receiver: Taint | None, arguments: Argu
         return result
     relays.pass_on(state, call, receiver, arguments)
     result = library_calls.evaluate(state, call, receiver, arguments)
+    if call.name in state.libraries.combiners and (combiner := _combiner(state, call)):
+        state.touch(call, "callback")
+        return state.run_function(combiner, [receiver, *arguments[:-1]][-len(combiner.parameters) :])
     handed = None if call.name in state.libraries.failures else receiver or join(arguments)
     returned = _callbacks(state, call, handed)
     transformed = call.name in state.libraries.transforms and any(map(is_callback, call.args))
     return returned if transformed else result
 
 
+def _combiner(state: State, call: Expr) -> Function | None:
+    """The lambda of `combine(a, b) { x, y -> }`, if it has a parameter for each stream."""
+    if not call.args or call.args[-1].kind != "lambda" or any(map(is_callback, call.args[:-1])):
+        return None
+    function = call.args[-1].functions[0]
+    streams = len(call.args) - 1 + library_calls.has_object(state, call)
+    return function if len(function.parameters) == streams > 1 else None
+
+
 def _callbacks(state: State, call: Expr, value: Taint | None) -> Taint | None:
     """Walks the functions among the arguments. Gives what a supplier or a transformation returns."""
     returned = []
     for position, argument in enumerate(call.args):
-        if is_callback(argument):
-            gets = None if position and call.name == "subscribe" else value
+        if is_callback(argument) and not _supplies(state, call, position):
+            is_for_errors = call.name in state.libraries.subscribers and any(map(is_callback, call.args[:position]))
+            gets = None if is_for_errors else value
             result = _callback(state, argument, gets)
             supplies = all(not function.parameters for function in argument.functions) and call.kind == "call"
             if call.name in state.libraries.emitters:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from prigen_ci.facts.code import Expr, Statement
 from prigen_ci.facts.declarations import CONSTRUCTOR, Method
-from prigen_ci.flow import calls, handovers, heap, library_calls
+from prigen_ci.flow import calls, handovers, heap, library_calls, members
 from prigen_ci.flow.channels import Channels
 from prigen_ci.flow.state import State, Summarize
 from prigen_ci.flow.taint import Taint, join
@@ -77,7 +77,7 @@ class Evaluator(State):
         if target and self.libraries.gives_nothing(expr.name, self.entry.data):
             self.touch(expr, "metadata")
             return None
-        return target
+        return members.read(self, expr, target) if target else None
 
     def _this(self, expr: Expr) -> Taint | None:
         return None if self.program.classes.is_shared(self.scope) else heap.own_object(self)
@@ -142,6 +142,9 @@ class Evaluator(State):
             self.touch(expr, "decide")
             if all(is_constant(each) for each in expr.args[1:]):
                 return condition.whole()
+        if replaced := self.resolver.replaced_fields.get(expr):
+            for field in replaced:
+                values[0] = values[0] and values[0].without(field)
         return join(values)
 
     def _element(self, expr: Expr) -> Taint | None:
@@ -151,12 +154,24 @@ class Evaluator(State):
     def _inner(self, expr: Expr) -> Taint | None:
         return self.value(expr.target) if expr.target else None
 
+    def _cast(self, expr: Expr) -> Taint | None:
+        """One case of a sealed class has none of another's fields."""
+        value = self._inner(expr)
+        owners = self.resolver.type(expr, self.scope).classes if value and value.fields else ()
+        if len(owners) != 1 or owners[0].interface or not self.program.classes.is_inert(owners[0]):
+            return value
+        lineage = self.program.classes.lineage
+        for field in value.fields if value else ():
+            if value and field.owner not in lineage(owners[0]) and owners[0] not in lineage(field.owner):
+                value = value.without(field)
+        return value
+
     def _list(self, expr: Expr) -> Taint | None:
         return join([self.value(each) for each in expr.args])
 
     def _function_value(self, expr: Expr) -> Taint | None:
         function = expr.functions[0]
-        returned = self.run_function(function)
+        returned = self.run_later(function) if expr.kind == "lambda" else self.run_function(function)
         return None if function.parameters else returned
 
     def _call(self, expr: Expr) -> Taint | None:
@@ -199,7 +214,7 @@ _EXPRESSIONS: dict[str, Callable[[Evaluator, Expr], Taint | None]] = {
     "operator": Evaluator._operator,
     "choice": Evaluator._choice,
     "element": Evaluator._element,
-    "cast": Evaluator._inner,
+    "cast": Evaluator._cast,
     "list": Evaluator._list,
     "lambda": Evaluator._function_value,
     "block": Evaluator._function_value,

@@ -13,6 +13,8 @@ from prigen_ci.flow.taint import Taint, join
 from prigen_ci.flow.values import RECEIVER
 from prigen_ci.program.classes import Type
 
+_WRAP = "wrap"
+"""A buffer that is made with this call writes into its argument."""
 _NESTING = ("put", "add", "putBundle")
 _CONTAINERS = ("java.util.", "org.json.", "com.google.gson.", "android.os.Bundle")
 
@@ -77,15 +79,19 @@ def clear(state: State, field: Field, target: Expr | None) -> None:
     """The field is overwritten with something that is not the data."""
     if is_this(target):
         state.held.put(field, None)
-    elif target and target.variable and (value := state.held.get(target.variable)):
-        state.held.put(target.variable, value.without(field))
+        return
+    path = [field]
+    while target and target.kind == "member" and (outer := state.resolver.field(target, state.scope)):
+        path, target = [outer, *path], target.target
+    if target and target.variable and (value := state.held.get(target.variable)):
+        state.held.put(target.variable, value.without(*path))
 
 
 def put_into(state: State, container: Expr, value: Taint) -> None:
     """The object that an expression stands for now holds the data too."""
     expr = container
     while not (field := _field_at(state, expr)) and expr.target and expr.kind in ("call", "element", "cast"):
-        expr = expr.target
+        expr = expr.args[0] if expr.name == _WRAP and expr.args else expr.target
     if field:
         write(state, field, expr.target, value)
     elif expr.variable:
@@ -111,7 +117,7 @@ def _fill_variable(state: State, variable: Variable, value: Taint) -> None:
     state.add(variable, value)
     if variable not in state.filling:
         state.filling.add(variable)
-        for other in _sharing(state, variable):
+        for other in _sharing(state, variable, value):
             put_into(state, other, value)
         state.filling.remove(variable)
     seed = state.seeds.get(variable)
@@ -121,9 +127,10 @@ def _fill_variable(state: State, variable: Variable, value: Taint) -> None:
         state.give_back(list(state.method.function.parameters).index(variable), value)
 
 
-def _sharing(state: State, variable: Variable) -> list[Expr]:
+def _sharing(state: State, variable: Variable, value: Taint) -> list[Expr]:
     """What changes along with a variable's object: another name for it, a stream under it, a container round it."""
-    found = [value for value in variable.values if value.variable or value.kind in ("name", "member")]
+    found = [given for given in variable.values if given.variable or given.kind in ("name", "member")]
+    found += [given for given in variable.values if given.name == _WRAP or (given.kind == "element" and value.fields)]
     found += [made.args[0] for made in variable.values if made.kind == "new" and made.args and _wraps(made)]
     for name in _NESTING:
         for call in state.method.named.get(name, ()):

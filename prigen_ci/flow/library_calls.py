@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from prigen_ci.facts.code import ARRAY, Expr, root_of
-from prigen_ci.flow import handovers, heap
+from prigen_ci.flow import handovers, heap, members
 from prigen_ci.flow.state import State
-from prigen_ci.flow.taint import KEYS, Arguments, Taint, join
+from prigen_ci.flow.taint import KEYS, MEMBER, Arguments, Taint, join
 from prigen_ci.program.classes import BUILDER
 from prigen_ci.program.resolver import is_constant_name
 
@@ -26,15 +26,19 @@ def evaluate(state: State, call: Expr, receiver: Taint | None, arguments: Argume
         receiver = receiver.without(KEYS)
     elif receiver and name in _KEYS:
         receiver = receiver.under(KEYS) or receiver
+    if receiver and not call.args and call.kind == "call":
+        receiver = members.read(state, call, receiver)
+    if receiver and len(call.args) == 1 + name.startswith("put") and name in libraries.overwriters:
+        _forget_key(state, call)
     if name in libraries.comparisons:
         state.touch(call, "compare")
     if _fill(state, call, receiver, arguments):
         return None
     if given and call.kind == "call" and not call.target and name in libraries.mutators:
         state.initialized = join([state.initialized, state.through_here(given)])
-    if given and call.kind != "new" and _has_object(state, call) and _keeps(state, call):
+    if given and call.kind != "new" and has_object(state, call) and _keeps(state, call):
         return join([receiver, _mutate(state, call, arguments)])
-    if name.startswith(_KEYED_GETS) and call.args and _has_object(state, call) and (receiver or name in _KEYED_GETS):
+    if name.startswith(_KEYED_GETS) and call.args and has_object(state, call) and (receiver or name in _KEYED_GETS):
         return state.look_up(receiver, call.args[0]) if receiver else through_table(state, call, given)
     if (
         arguments[:1] != [None]
@@ -68,12 +72,22 @@ def through_table(state: State, lookup: Expr, index: Taint | None) -> Taint | No
 def _keyed(state: State, made: Expr, arguments: Arguments) -> Taint | None:
     """`mapOf("k" to v)` and `bundleOf("k" to v)` have the data under its key."""
     if not made.type or made.type.name not in _MADE_OF_PAIRS:
-        return join(arguments)
+        return members.made(state, made, arguments)
     keyed = []
     for pair, value in zip(made.args, arguments, strict=False):
         is_pair = pair.kind == "new" and pair.type and pair.type.name == "Pair" and len(pair.args) == 2
-        keyed.append(state.under_key(value, pair.args[0]) if value and is_pair else value)
+        second = value.member("second") if value else None
+        keyed.append(state.under_key(second, pair.args[0]) if second and is_pair else second)
+        keyed.append(value.under(f"{MEMBER}first") if value else None)
     return join(keyed)
+
+
+def _forget_key(state: State, call: Expr) -> None:
+    """A local map no longer has what was under a key that is removed or given another value."""
+    variable = call.target.variable if call.target else None
+    held = state.held.get(variable) if variable else None
+    if variable and held and (key := state.channels.keys.of(state.site(call.args[0]))):
+        state.held.put(variable, held.without(key))
 
 
 def _serialized(value: Taint, can_be_parsed: bool) -> Taint:
@@ -98,7 +112,7 @@ def _keeps(state: State, call: Expr) -> bool:
     return call.name in state.libraries.mutators or receiver.name == BUILDER
 
 
-def _has_object(state: State, call: Expr) -> bool:
+def has_object(state: State, call: Expr) -> bool:
     return call.target is not None and not state.resolver.type(call.target, state.scope).static
 
 
@@ -111,6 +125,8 @@ def _mutate(state: State, call: Expr, arguments: Arguments) -> Taint | None:
         value = join([arguments[0].inside(KEYS), arguments[1]]) or value
     elif call.name in state.libraries.serializers:
         value = value.whole()
+    else:
+        value = members.set_on_message(state, call, value)
     if not _is_service(state, call.target):
         state.touch(call, "put")
         heap.put_into(state, call.target, value)
@@ -142,7 +158,7 @@ def _is_array(state: State, expr: Expr) -> bool:
 
 
 def _fill(state: State, call: Expr, receiver: Taint | None, arguments: Arguments) -> bool:
-    position = 0 if call.name == "addAll" and not _has_object(state, call) else state.libraries.fills.get(call.name)
+    position = 0 if call.name == "addAll" and not has_object(state, call) else state.libraries.fills.get(call.name)
     if call.name == "get" and receiver and call.args and _is_array(state, call.args[0]):
         position = 0  # A buffer's bulk read.
     if position is None or position >= len(call.args):

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from prigen_ci.facts.code import EXTENSION_FUNCTION, FUNCTION, Expr, Function
-from prigen_ci.facts.declarations import CONSTRUCTOR, Field
-from prigen_ci.flow import handovers, heap
-from prigen_ci.flow.state import State
-from prigen_ci.flow.taint import Arguments, Parts, Taint, join
-from prigen_ci.flow.values import RECEIVER, RESULT, THROWN, Outcome, Summary, parts_of_each, taints_of
+from itertools import zip_longest
 
-_FUNCTION_TYPES = (FUNCTION, EXTENSION_FUNCTION, "Consumer", "BiConsumer")
-_CALLS_OF_FUNCTIONS = ("invoke", "accept", "apply")
+from prigen_ci.facts.code import Expr, Function
+from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field
+from prigen_ci.flow import callbacks, handovers, heap
+from prigen_ci.flow.held import grew
+from prigen_ci.flow.state import State
+from prigen_ci.flow.taint import Arguments, Taint, join
+from prigen_ci.flow.values import RECEIVER, RESULT, THROWN, ExitKind, Outcome, Summary
+from prigen_ci.program.dispatch import Callee, Callees
 
 
 def is_own(state: State, call: Expr) -> bool:
-    if state.resolver.call(call, state.scope).methods or _calls_back(state, call) is not None:
+    if state.resolver.call(call, state.scope).methods or callbacks.parameter_called(state, call) is not None:
         return True
     return bool(state.program.dispatch.callees(state.site(call)) or _accessed(state, call))
 
@@ -34,10 +35,30 @@ def outcome(state: State, call: Expr) -> Taint | None:
     if field := _accessed(state, call):
         return None if call.args else heap.read(state, field, call, None)
     seeds = [(place, value) for place, value in state.seeds.items() if isinstance(place, Outcome)]
-    ours = [(p.slot, value) for p, value in seeds if state.program.usages.may_call(state.site(call), p.method)]
+    ours = sorted((seed for seed in seeds if _gives(state, call, seed[0])), key=lambda seed: seed[0].slot)
     if ours:
         state.touch(call, "result")
-    return join([_take(state, call, slot, value) for slot, value in sorted(ours, key=lambda pair: pair[0])])
+        giver = ours[0][0].heir or ours[0][0].method.owner
+        if _is_on_itself(call) and state.scope in state.program.classes.lineage(giver)[1:]:
+            state.heir = giver
+    return join([_take(state, call, place.slot, value) for place, value in ours])
+
+
+def _gives(state: State, call: Expr, outcome: Outcome) -> bool:
+    if not state.program.usages.may_call(state.site(call), outcome.method):
+        return False
+    if not outcome.heir:
+        return True
+    lineage, receivers = state.program.classes.lineage, state.resolver.call(call, state.scope).receiver.classes
+    return any(owner in lineage(outcome.heir) or outcome.heir in lineage(owner) for owner in receivers)
+
+
+def _is_on_itself(call: Expr) -> bool:
+    return call.kind == "call" and heap.is_this(call.target) and not (call.target or call).within
+
+
+def _makes(call: Expr) -> bool:
+    return call.kind == "new" or (call.kind == "reference" and call.name == CONSTRUCTOR)
 
 
 def _take(state: State, call: Expr, slot: int, value: Taint) -> Taint | None:
@@ -53,7 +74,7 @@ def _take(state: State, call: Expr, slot: int, value: Taint) -> Taint | None:
 
 def _into_receiver(state: State, call: Expr, value: Taint) -> Taint | None:
     """Gives the object where it is the call's value too, as with a constructor or a builder's setter."""
-    if call.kind == "new":
+    if _makes(call):
         return value
     if call.target and not heap.is_this(call.target):
         heap.put_into(state, call.target, value)
@@ -70,17 +91,15 @@ def evaluate(state: State, call: Expr, receiver: Taint | None, arguments: Argume
         return _generated_accessor(state, call, field, receiver, join(arguments))
     if any(arguments):
         state.touch(call, "argument")
-    if (position := _calls_back(state, call)) is not None:
-        if any(arguments):
-            state.callbacks.add((position, parts_of_each(arguments)))
-        return _by_types(state, call, receiver, arguments)
-    callees = state.program.dispatch.callees(state.site(call))
+    elif receiver and receiver.fields:
+        state.touch(call)
+    if (position := callbacks.parameter_called(state, call)) is not None:
+        callbacks.leave_to_caller(state, position, state.site(call), arguments)
+        return receiver
+    callees = _callees(state, call)
     is_literal = [function is not method.function for method, function in callees[:1] + callees[-1:]]
-    kind = "listener" if is_literal and all(is_literal) else "argument"
-    invocation = state.invoke(kind, call, callees, arguments, receiver, _is_followed(state, call))  # type: ignore[arg-type]
-    carried = join([receiver, *arguments])
-    assert carried
-    results = [_apply(state, call, state.summarize(invocation), carried)] if callees else []
+    kind: ExitKind = "listener" if is_literal and all(is_literal) else "argument"
+    results = [_run(state, kind, call, callees, receiver, arguments)] if callees else []
     if not callees or any(is_literal):
         results.append(_by_types(state, call, receiver, arguments))
     elif receiver and not receiver.parts:
@@ -92,33 +111,65 @@ def evaluate(state: State, call: Expr, receiver: Taint | None, arguments: Argume
 
 def _is_followed(state: State, call: Expr) -> bool:
     named = state.resolver.call(call, state.scope).methods
-    if call.kind == "new":
+    if _makes(call):
         return not any(state.program.classes.is_shared(method.owner) for method in named)
     return bool(named) and all(heap.follows(state, call.target, method) for method in named)
 
 
-def _calls_back(state: State, call: Expr) -> int | None:
-    """The position of the parameter that a call runs as a function. Only the caller at hand knows which that is."""
-    return _function_parameter(state, call.target) if call.name in _CALLS_OF_FUNCTIONS else None
+def _run(
+    state: State, kind: ExitKind, call: Expr, callees: Callees, receiver: Taint | None, arguments: Arguments
+) -> Taint | None:
+    """What a function among the arguments returns goes back into the callees, until it brings nothing new."""
+    owned, heir = _is_followed(state, call), _heir(state, call, callees)
+    while True:
+        carried = join([receiver, *arguments])
+        assert carried
+        summary = state.summarize(state.invoke(kind, call, callees, arguments, receiver, owned, heir))
+        returned = callbacks.run(state, call, summary.callbacks, carried.trail)
+        grown = [join(values) for values in zip_longest(arguments, returned)]
+        if not any(grew(old, new) for old, new in zip_longest(arguments, grown)):
+            return _apply(state, call, summary, carried)
+        arguments = grown
 
 
-def _function_parameter(state: State, expr: Expr | None) -> int | None:
-    variable = expr.variable if expr and state.entry.called else None
-    if not expr or not variable or variable.parameter_of is not state.method.function:
+def _callees(state: State, call: Expr) -> Callees:
+    if state.heir and _is_on_itself(call) and not (call.target and call.target.kind == "super"):
+        return state.program.dispatch.on_heir(state.site(call), state.heir)
+    return state.program.dispatch.callees(state.site(call))
+
+
+def _heir(state: State, call: Expr, callees: Callees) -> Class | None:
+    """The receiver's class, where the call runs a method that it inherits from an abstract class."""
+    if len(callees) != 1 or not state.program.dispatch.has_template(owner := callees[0].method.owner):
         return None
-    found = state.resolver.type(expr, state.scope)
-    is_function = found.simple in _FUNCTION_TYPES and not found.classes
-    is_kept = all(value.kind == "lambda" for value in variable.values)  # A default value leaves it the caller's.
-    return list(state.method.function.parameters).index(variable) if is_function and is_kept else None
+    receivers = state.resolver.call(call, state.scope).receiver.classes
+    if _is_on_itself(call) and owner in state.program.classes.lineage(state.scope):
+        receivers = (state.heir or state.scope,)
+    is_heir = len(receivers) == 1 and owner in state.program.classes.lineage(receivers[0])[1:]
+    calls_itself = any(_is_on_itself(expr) and expr.name in owner.methods for expr in callees[0].method.exprs)
+    return receivers[0] if is_heir and calls_itself else None
+
+
+def run_initializers(state: State) -> None:
+    """A Kotlin constructor also runs the initializers of its properties, which may read its parameters."""
+    for field in state.scope.fields.values():
+        initializer, made = field.initializer, heap.own_object(state)
+        if not made or not initializer or field.static:
+            continue
+        if not state.program.files.names_in(initializer).isdisjoint(filled.name for filled in made.fields):
+            callees = state.program.dispatch.together([Callee(initializer, initializer.function)])
+            summary = state.summarize(state.invoke("argument", None, callees, [], made, owned=True))
+            for slot, parts in summary.outcomes:
+                if slot == RECEIVER and (value := Taint(parts, made.trail).field(field)):
+                    heap.fill_own(state, field, value)
 
 
 def _by_types(state: State, call: Expr, receiver: Taint | None, arguments: Arguments) -> Taint | None:
     """Without the callee's code, a result holds its arguments, unless it is a lookup that a tool generates."""
     named = [method.function for method in state.resolver.call(call, state.scope).methods]
     if not named:
-        return (
-            join(arguments) if call.name == "invoke" and state.resolver.type(call, state.scope).name != "void" else None
-        )
+        has_result = call.name == "invoke" and state.resolver.type(call, state.scope).name != "void"
+        return join([receiver, *arguments]) if has_result else None
     if not any(map(gives_value, named)):
         return None
     is_generated = any(function.abstract for function in named) and not state.program.dispatch.callees(state.site(call))
@@ -153,29 +204,4 @@ def _apply(state: State, call: Expr, summary: Summary, carried: Taint) -> Taint 
     outcomes = sorted(summary.outcomes, key=lambda pair: pair[0])
     if any(slot != RECEIVER for slot, _ in outcomes):
         state.touch(call, "result")
-    results = [_take(state, call, slot, Taint(parts, carried.trail)) for slot, parts in outcomes]
-    for position in sorted({position for position, _ in summary.callbacks if position < len(call.args)}):
-        given = _joined_arguments([parts for at, parts in summary.callbacks if at == position], carried)
-        returned = _call_back(state, call, call.args[position], given)
-        results.append(returned if any(slot == RESULT for slot, _ in outcomes) else None)
-    return join(results)
-
-
-def _joined_arguments(calls: list[tuple[Parts | None, ...]], carried: Taint) -> Arguments:
-    rows = [taints_of(parts, carried.trail) for parts in calls]
-    return [join(row[position] for row in rows if position < len(row)) for position in range(max(map(len, rows)))]
-
-
-def _call_back(state: State, call: Expr, function: Expr, arguments: Arguments) -> Taint | None:
-    if function.kind == "reference":
-        return state.call_reference(function, join(arguments))
-    if function.functions and function.kind != "call":
-        state.touch(call, "callback")
-        return join([state.run_function(literal, arguments) for literal in function.functions])
-    if (position := _function_parameter(state, function)) is not None:
-        state.callbacks.add((position, parts_of_each(arguments)))
-    else:
-        state.invoke(
-            "listener", call, state.program.dispatch.held_by(state.site(function), _CALLS_OF_FUNCTIONS), arguments
-        )
-    return None
+    return join([_take(state, call, slot, Taint(parts, carried.trail)) for slot, parts in outcomes])

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from prigen_ci.facts.code import Expr, Function, Statement, Variable
-from prigen_ci.facts.declarations import Field, Method
+from prigen_ci.facts.declarations import Class, Field, Method
 from prigen_ci.flow.held import Held, grew
 from prigen_ci.flow.taint import ANY_KEY, Arguments, Parts, Taint, join, join_parts
 from prigen_ci.flow.values import (
     RECEIVER,
+    Callback,
     Entry,
     Exit,
     ExitKind,
@@ -49,7 +50,9 @@ class State:
         self.seeds: dict[Place, Taint] = {place: Taint(parts) for place, parts in entry.seeds}
         self.held = Held(self.seeds)
         self.outcomes: dict[int, Parts] = {}
-        self.callbacks: set[tuple[int, tuple[Parts | None, ...]]] = set()
+        self.callbacks: set[Callback] = set()
+        self.heir = entry.heir
+        """The class that the method's own object is known to have, where it inherits the method."""
         self.late: dict[Variable, Taint] = {}
         """Variables that one function fills and another, perhaps written above it, reads."""
         self.captured: dict[Variable, Taint | None] = {}
@@ -72,6 +75,13 @@ class State:
     def run_function(self, function: Function, arguments: Arguments = ()) -> Taint | None:
         """Walks a lambda or an anonymous class's method where it stands. Gives what it returns."""
         raise NotImplementedError
+
+    def run_later(self, function: Function) -> Taint | None:
+        """Walks a function that is kept, and so sees what its variables are given afterwards."""
+        outer, self.is_deferred = self.is_deferred, True
+        returned = self.run_function(function)
+        self.is_deferred = outer
+        return returned
 
     def call_reference(self, reference: Expr, value: Taint | None) -> Taint | None:
         """Calls a method reference with the value."""
@@ -105,10 +115,11 @@ class State:
         arguments: Arguments,
         receiver: Taint | None = None,
         owned: bool = False,
+        heir: Class | None = None,
     ) -> Invocation:
         """The data goes on into the methods that a call runs."""
         parts = receiver.parts if receiver and receiver.fields else None
-        invocation = Invocation(callees, self.entry.data, parts, parts_of_each(arguments), owned)
+        invocation = Invocation(callees, self.entry.data, parts, parts_of_each(arguments), owned, heir)
         if callees and (value := join([receiver if parts else None, *arguments])):
             trail = self.through_here(value).trail
             self.flow.exits[self.statement, call, callees] = Exit(kind, self.statement, trail, invocation, call)
@@ -118,7 +129,7 @@ class State:
         """The data goes to the caller, in the result, an exception, the receiver or a parameter."""
         self.outcomes[slot] = join_parts(self.outcomes.get(slot, value.parts), value.parts)
         if slot != RECEIVER or not self.entry.called:
-            self.leave("field" if slot == RECEIVER else "return", Outcome(self.method, slot), value)
+            self.leave("field" if slot == RECEIVER else "return", Outcome(self.method, slot, self.heir), value)
 
     def put(self, place: Place, value: Taint) -> None:
         """The place holds this in place of what it held."""

@@ -71,7 +71,8 @@ class Flows:
         fields = [
             (own, value.parts) for own in receiver.fields if own.owner in lineage and (value := receiver.field(own))
         ]
-        return Entry(invocation.data, frozenset(seeds + fields), owned=invocation.owned or bool(fields), called=True)
+        owned = invocation.owned or bool(fields)
+        return Entry(invocation.data, frozenset(seeds + fields), owned=owned, called=True, heir=invocation.heir)
 
     def _solve(self, key: _Key) -> Flow:
         if settled := self._settled.get(key):

@@ -18,6 +18,8 @@ ANY_KEY = "*"
 """A key that a caller chose: the container holds the data, but no one lookup is known to give it."""
 KEYS = "<keys>"
 """The step into a map's keys, where those are the data. Its values then are not."""
+MEMBER = "<member>"
+"""Stands before the name of a member of a library's object, such as a pair's `first`."""
 
 
 class Taint(NamedTuple):
@@ -41,16 +43,21 @@ class Taint(NamedTuple):
     def under(self, key: str) -> Taint | None:
         return self._only(path[1:] for path in self.parts if path[0] == key)
 
-    def without(self, step: Field | str) -> Taint | None:
-        """What is left once the field or key is overwritten."""
-        return self._only(path for path in self.parts if path[0] != step) if self.parts else self
+    def member(self, name: str) -> Taint | None:
+        """What a member of a library's object gives. Data that no member is known to hold may be in any."""
+        unplaced = self._only(path for path in self.parts if not _is_member(path[0])) if self.parts else self
+        return join([unplaced, self.under(MEMBER + name)])
+
+    def without(self, *steps: Field | str) -> Taint | None:
+        """What is left once the field or key at the end of these steps is overwritten."""
+        return self._only(path for path in self.parts if path[: len(steps)] != steps) if self.parts else self
 
     def unkeyed(self) -> Taint:
         return Taint(_parts(map(_without_keys, self.parts)), self.trail)
 
     @property
     def keys(self) -> list[str]:
-        return sorted({path[0] for path in self.parts if isinstance(path[0], str)} - {KEYS})
+        return sorted({path[0] for path in self.parts if isinstance(path[0], str) and not _is_member(path[0])} - {KEYS})
 
     @property
     def fields(self) -> list[Field]:
@@ -88,6 +95,10 @@ def _parts(paths: Iterable[AccessPath]) -> Parts:
     if len(found) > 1:
         found = frozenset(path for path in found if not any(path[:end] in found for end in range(len(path))))
     return WHOLE if () in found else found
+
+
+def _is_member(step: Field | str) -> bool:
+    return isinstance(step, str) and step.startswith(MEMBER)
 
 
 def _without_keys(path: AccessPath) -> AccessPath:

@@ -9,10 +9,11 @@ from typing import Literal, NamedTuple
 
 from prigen_ci.catalog.entries import Recipient, SinkRule, SourceRule
 from prigen_ci.facts.code import Expr, Function, Statement, Variable, root_of
-from prigen_ci.facts.declarations import Field, Method
+from prigen_ci.facts.declarations import Class, Field, Method
 from prigen_ci.flow.taint import Arguments, Parts, Taint, join
 from prigen_ci.flow.trail import NO_TRAIL, Trail
 from prigen_ci.program.dispatch import Callees
+from prigen_ci.program.usages import Site
 
 
 class Outcome(NamedTuple):
@@ -20,6 +21,8 @@ class Outcome(NamedTuple):
 
     method: Method
     slot: int
+    heir: Class | None = None
+    """Where the method is inherited, the class whose objects alone give the data."""
 
 
 RESULT, THROWN, RECEIVER = -1, -2, -3
@@ -74,6 +77,8 @@ class Entry(NamedTuple):
     """The receiver is an object that the caller follows itself, so its fields are not shared state."""
     called: bool = False
     """A caller brought the data, and takes what the method gives back. No other caller gets that."""
+    heir: Class | None = None
+    """The class of the receiver, where that decides which overrides an inherited method calls."""
 
 
 class Invocation(NamedTuple):
@@ -84,14 +89,22 @@ class Invocation(NamedTuple):
     receiver: Parts | None
     arguments: tuple[Parts | None, ...]
     owned: bool = False
+    heir: Class | None = None
+
+
+class Callback(NamedTuple):
+    """A call that a method makes, with the data, on a function or a listener among its arguments."""
+
+    position: int
+    call: Site
+    arguments: tuple[Parts | None, ...]
 
 
 class Summary(NamedTuple):
     """What a call does for its caller."""
 
     outcomes: frozenset[tuple[int, Parts]] = frozenset()
-    callbacks: frozenset[tuple[int, tuple[Parts | None, ...]]] = frozenset()
-    """The position of each function among the arguments that is called with the data, and what it is given."""
+    callbacks: frozenset[Callback] = frozenset()
     cleared: frozenset[tuple[int, Field]] = frozenset()
     """The fields of the receiver or of an argument that no longer hold the data afterwards."""
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 
 from prigen_ci.facts.code import Expr, Function, Statement, Variable, root_of, statements_in
-from prigen_ci.facts.declarations import Field, Method
-from prigen_ci.flow import calls
+from prigen_ci.facts.declarations import CONSTRUCTOR, Field, Method
+from prigen_ci.flow import callbacks, calls, own_calls
 from prigen_ci.flow.channels import Channels
 from prigen_ci.flow.evaluator import Evaluator, is_constant, is_name
 from prigen_ci.flow.held import Changes, Held
@@ -34,6 +35,8 @@ class Walk(Evaluator):
         while self.must_repeat:
             self.must_repeat, self.held = False, Held(self.seeds)
             if self._block(self.method.function.body):
+                if self.entry.owned and self.method.name == CONSTRUCTOR and self.scope.file.kotlin:
+                    own_calls.run_initializers(self)
                 self._leave_method()
         if self.thrown:
             self.statement = max(self.thrown.trail, key=lambda statement: statement.line)
@@ -83,7 +86,16 @@ class Walk(Evaluator):
 
     def _runs_later(self, function: Function) -> bool:
         host = function.host
-        return bool(host and (host.kind == "new" or host.name in self.libraries.registers))
+        if not host:
+            return False
+        if host.kind == "new" or host.name in self.libraries.registers:
+            return True
+        return self._has_variables and callbacks.is_kept(self, function)
+
+    @cached_property
+    def _has_variables(self) -> bool:
+        """Whether a variable is assigned twice. Otherwise it cannot matter when a lambda runs."""
+        return any(expr.variable and len(expr.variable.values) > 1 for expr in self.method.exprs)
 
     def _block(self, statements: Sequence[Statement]) -> bool:
         """Whether the block can run to its end."""

@@ -74,7 +74,8 @@ def _to_local_function(reader: Reader, made: Expr) -> None:
 
 def receiver_value(reader: Reader, node: Node | None) -> Expr:
     value = reader.expr(node)
-    shown = reader.scope.narrowed.get(reader.syntax.name(node)) if node and node.type == "identifier" else None
+    is_name = node and (node.type == "identifier" or (node.type == "this_expression" and value.variable))
+    shown = reader.scope.narrowed.get(reader.syntax.name(node)) if is_name else None
     return Expr("cast", target=value, type=shown) if shown else value
 
 

@@ -9,7 +9,7 @@ from functools import partial
 
 from tree_sitter import Node
 
-from prigen_ci.facts.code import Expr, Function, Statement, TypeName, Variable
+from prigen_ci.facts.code import ARRAY, Expr, Function, Statement, TypeName, Variable
 from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, Method
 from prigen_ci.facts.properties import getter_name, setter_name
 from prigen_ci.kotlin import functions
@@ -92,7 +92,8 @@ class Members:
                 body.emit(child(block, "block"))
 
         if nodes := [each for each in (declared, given, *delegated.values(), *blocks) if each]:
-            function = partial(Function, self._owner.name, first_line(nodes[0]))
+            annotations = self._syntax.constructor_annotations(declared) if declared else {}
+            function = partial(Function, self._owner.name, first_line(nodes[0]), annotations=annotations)
             self._add(CONSTRUCTOR, nodes, lambda: parameters(self._syntax, function(), declared), read, True)
 
     def _delegate_fields(self, node: Node, declared: Sequence[Node]) -> dict[str, Node]:
@@ -118,7 +119,9 @@ class Members:
             name, is_property = syntax.name(child(node, "identifier")), child(node, "val", "var")
             if is_property or any(re.search(rb"\b%b\b" % re.escape(name.encode()), syntax.code(p)) for p in properties):
                 stored.add(name)
-                field = self._field(name, node, syntax.type_in(node))
+                written = syntax.type_in(node)
+                is_many = b"vararg" in syntax.modifiers(node)
+                field = self._field(name, node, TypeName(ARRAY, (written,)) if written and is_many else written)
                 field.private, field.component = field.private or not is_property, True
                 self._hidden += [node] if name in names else []
             if is_property:

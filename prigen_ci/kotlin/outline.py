@@ -9,7 +9,7 @@ from tree_sitter import Node
 from prigen_ci.facts.declarations import Class, File
 from prigen_ci.facts.properties import facade_name
 from prigen_ci.kotlin.members import Bind, Members
-from prigen_ci.kotlin.signatures import supertypes
+from prigen_ci.kotlin.signatures import supertypes, type_variables
 from prigen_ci.kotlin.syntax import Syntax, after, child, children, first_line, last_line
 
 _CLASSES = ("class_declaration", "object_declaration")
@@ -80,6 +80,7 @@ class _Outline:
         owner = self._declare(self._syntax.name(node.child_by_field_name("name")), outer)
         owner.supertypes = [written for written, _ in supertypes(self._syntax, node)]
         owner.annotations = self._syntax.annotated(node)
+        owner.variables = type_variables(self._syntax, node)
         owner.is_data = b"data" in self._syntax.modifiers(node)
         owner.interface = child(node, "interface") is not None
         if node.type == "object_declaration":

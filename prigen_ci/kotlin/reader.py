@@ -129,7 +129,12 @@ class Reader(ABC):
         self.scope = replace(self.scope, in_context=[value, *self.scope.in_context])
 
     def implicit(self) -> Expr:
-        return Expr("implicit", args=[receiver for _, receiver in self.scope.receivers])
+        receivers = [receiver for _, receiver in self.scope.receivers]
+        shown = self.scope.narrowed.get("this")
+        extended = [value for value in receivers if value.variable and value.variable.parameter_of]
+        if shown and extended:
+            receivers.insert(receivers.index(extended[0]), Expr("cast", target=extended[0], type=shown))
+        return Expr("implicit", args=receivers)
 
     def within(self) -> tuple[TypeName, ...]:
         """What the nearest anonymous object extends."""

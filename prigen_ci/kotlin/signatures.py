@@ -9,7 +9,7 @@ from tree_sitter import Node
 from prigen_ci.facts.code import ARRAY, Function, TypeName, Variable
 from prigen_ci.facts.operators import is_operator_name
 from prigen_ci.kotlin.syntax import TYPES, Syntax, after, child, children, first_line
-from prigen_ci.kotlin.types import VOID
+from prigen_ci.kotlin.types import VOID, variables_named
 
 
 class Head(NamedTuple):
@@ -65,6 +65,13 @@ def parameters(syntax: Syntax, function: Function, node: Node | None) -> Head:
             defaults[found[-1]] = part
     function.parameters, function.optional = found, len(defaults)
     return Head(function, defaults)
+
+
+def type_variables(syntax: Syntax, node: Node) -> dict[str, TypeName | None]:
+    """A class's type variables, each with its bound. Before a bracket they are kept aside, like type arguments."""
+    declared, name = child(node, "type_parameters"), node.child_by_field_name("name")
+    text = syntax.code(declared).decode(errors="replace") if declared else syntax.type_arguments(name) if name else ""
+    return variables_named(text)
 
 
 def delegates(syntax: Syntax, node: Node) -> list[tuple[TypeName, Node]]:

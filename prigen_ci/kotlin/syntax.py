@@ -132,6 +132,15 @@ class Syntax:
         """A declaration's annotations by simple name, each with its first string."""
         return {annotation.name: annotation.text for annotation in self.annotations(node) if annotation.name != CONTEXT}
 
+    def constructor_annotations(self, parameters: Node) -> dict[str, str]:
+        """Those of a primary constructor. Its parenthesis was moved up, so they stand inside its parameters."""
+        first = next(iter(children(parameters)), None)
+        keyword = self.source.find(
+            b"constructor", parameters.start_byte, first.start_byte if first else parameters.end_byte
+        )
+        found = self._annotations_in(parameters.start_byte, keyword) if keyword > 0 else []
+        return {annotation.name: annotation.text for annotation in found}
+
 
 def _before_keyword(declaration: Node) -> tuple[int, int]:
     """The offsets at which a declaration's modifiers begin and end."""

@@ -30,6 +30,12 @@ def parameters_named(text: str) -> list[tuple[str, TypeName]]:
     return found
 
 
+def variables_named(text: str) -> dict[str, TypeName | None]:
+    """Reads `<A : Bound, out B>`."""
+    declared = parameters_named(f"({text.strip()[1:-1]})") if text else []
+    return {name or written.name: written if name else None for name, written in declared}
+
+
 def with_context(written: TypeName, contexts: list[TypeName]) -> TypeName:
     """Adds a context to a function type."""
     if not contexts or written.name not in (FUNCTION, EXTENSION_FUNCTION):

@@ -13,7 +13,6 @@ from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, File, Method
 from prigen_ci.program.files import Files
 
 _PLATFORM = ("java.", "javax.", "android.", "androidx.", "kotlin.", "kotlinx.")
-_SCOPES = frozenset(("Singleton", "SingleInstanceIn", "SingleIn", "Single", "ActivityScoped", "ViewModelScoped"))
 BUILDER = "kotlin.Builder"
 """The type of a lambda's receiver that keeps whatever it is given."""
 
@@ -165,7 +164,8 @@ class Classes:
 
     def _is_shared(self, owner: Class) -> bool:
         """Whether code shares its objects instead of handing them round, as with a singleton or a view model."""
-        if owner.singleton or not self.is_inert(owner) or not _SCOPES.isdisjoint(owner.annotations):
+        injection = self.catalog.injection
+        if owner.singleton or not self.is_inert(owner) or any(name in injection.scopes for name in owner.annotations):
             return True
         if any("Inject" in method.function.annotations for method in owner.methods.get(CONSTRUCTOR, ())):
             return True

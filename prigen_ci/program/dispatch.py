@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from prigen_ci.facts.code import Function
 from prigen_ci.facts.declarations import Class, Method
+from prigen_ci.program.injection import Injection
 from prigen_ci.program.origins import Origins, Trace, conversions
 from prigen_ci.program.resolver import Resolver
 from prigen_ci.program.usages import Site, Usages
@@ -36,15 +37,17 @@ class Callees(tuple[Callee, ...]):
 
 
 class Dispatch:
-    def __init__(self, resolver: Resolver, usages: Usages) -> None:
+    def __init__(self, resolver: Resolver, usages: Usages, injection: Injection) -> None:
         self._resolver = resolver
         self._classes = resolver.classes
         self._usages = usages
         self._hierarchy = usages.hierarchy
-        self._origins = Origins(resolver, usages)
+        self._origins = Origins(resolver, usages, injection)
+        self._injection = injection
         self._known: dict[tuple[Callee, ...], Callees] = {}
         remembered = resolver.classes.files.tracker.cache
         self.callees = remembered(self._callees)
+        self.has_template = remembered(self._has_template)
         self._all_below = remembered(self._find_all_below)
 
     def together(self, callees: Iterable[Callee]) -> Callees:
@@ -73,12 +76,45 @@ class Dispatch:
         below = self._all_below(tuple(named), receiver.classes)
         if len(below) < 2 and not named[0].owner.is_functional:
             return below
-        if call.target and not direct:
-            trace = self._origins.trace(Site(call.target, site.method))
+        if call.target and (not direct or self._injection.request(Site(call.target, site.method))):
+            trace = self._with_delegates(Site(call.target, site.method), named[0])
             traced = self._traced(trace, [call.name], len(named[0].function.parameters), named[0])
             if traced and not trace.is_open:
                 return self.together(traced)
         return self.together([*traced, *below]) if traced else below
+
+    def on_heir(self, site: Site, heir: Class) -> Callees:
+        """What a method's call on its own object runs, where that object is known to be of an heir."""
+        named = self._resolver.call(site.expr, site.method.owner).methods
+        if not named or named[0].owner not in self._classes.lineage(heir):
+            return self.callees(site)
+        return self._all_below(tuple(named), (heir,))
+
+    def on_argument(self, call: Site, argument: Site) -> Callees:
+        """What a method's call on its parameter runs, where a caller has given this argument for it."""
+        named = self._resolver.call(call.expr, call.method.owner).methods
+        if not named:
+            return self.held_by(argument, ("invoke", "accept", "apply"))
+        trace = self._with_delegates(argument, named[0])
+        traced = self._traced(trace, [call.expr.name], len(named[0].function.parameters), named[0])
+        return self.together(traced) if traced and not trace.is_open else self.callees(call)
+
+    def _has_template(self, owner: Class) -> bool:
+        """Whether the class leaves some of its work to its heirs."""
+        return not owner.interface and _is_abstract(owner)
+
+    def _with_delegates(self, receiver: Site, method: Method) -> Trace:
+        """What the receiver can be. An object that leaves the method to its delegate stands for that too."""
+        starts = [receiver]
+        while True:
+            trace = self._origins.trace(*starts)
+            owners = [owner for owner in (*trace.exact, *trace.bases) if owner.delegates]
+            leaving = [owner for owner in owners if not self._hierarchy.implementation_in(owner, method)]
+            fields = [field for owner in leaving for field in owner.delegates.values()]
+            further = [site for field in fields for site in self._origins.of_field(field) if site not in starts]
+            if not further:
+                return trace
+            starts += further
 
     def _find_all_below(self, named: tuple[Method, ...], receivers: tuple[Class, ...]) -> Callees:
         """The bodies that an object of the receiver's type can have for the methods."""

@@ -8,6 +8,8 @@ from prigen_ci.program.classes import Classes, Type
 
 def substituted(classes: Classes, found: Type, owner: Class, receiver: Type) -> Type:
     """The type of a member of `owner`, seen through a receiver: the argument given for it, else its bound."""
+    if found.args and owner.variables:
+        return found._replace(args=tuple(substituted(classes, arg, owner, receiver) for arg in found.args))
     if found.name not in owner.variables:
         return found
     position = list(owner.variables).index(found.name)

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from prigen_ci.facts.code import Expr, Variable, returned_by
 from prigen_ci.facts.declarations import Class, Field, Method
 from prigen_ci.limits import MAX_TRACED
-from prigen_ci.program.classes import Classes, Type
-from prigen_ci.program.injection import Injection
+from prigen_ci.program.classes import Classes
+from prigen_ci.program.injection import Injection, Request
 from prigen_ci.program.resolver import Resolver
 from prigen_ci.program.usages import Site, Usages
 
@@ -29,13 +29,13 @@ class Trace:
 
 
 class Origins:
-    def __init__(self, resolver: Resolver, usages: Usages) -> None:
+    def __init__(self, resolver: Resolver, usages: Usages, injection: Injection) -> None:
         self._resolver = resolver
         self._usages = usages
-        self._injection = Injection(resolver, usages)
+        self._injection = injection
 
-    def trace(self, start: Site) -> Trace:
-        trace, queue, seen = Trace(), [start], {start.expr}
+    def trace(self, *starts: Site) -> Trace:
+        trace, queue, seen = Trace(), list(starts), {start.expr for start in starts}
         for site in queue:
             if len(seen) > MAX_TRACED:
                 trace.is_open = True
@@ -56,33 +56,30 @@ class Origins:
         if found.classes and (expr.kind == "new" or found.static):
             trace.exact += found.classes
             return ()
-        if found.classes and (expr.kind == "this" or not found.classes[0].interface) and not self._is_injected(site):
+        if request := self._injection.request(site):
+            return [*self._earlier(site), *self._injected(request, trace)]
+        if found.classes and (expr.kind == "this" or not found.classes[0].interface):
             trace.bases += found.classes
             return ()
         if expr.kind in ("constant", "new", "choice", "list", "operator"):
             return [Site(part, method) for part in expr.args]
         origins = self._earlier(site)
-        if self._is_injected(site):
-            origins = [*origins, *self._injected(found, trace)]
-        else:
-            trace.is_open |= not origins
+        trace.is_open |= not origins
         return origins
 
-    def _is_injected(self, site: Site) -> bool:
-        return self._injection.supplies(site)
-
-    def _injected(self, wanted: Type, trace: Trace) -> Sequence[Site]:
-        while not wanted.classes and wanted.args:  # A set, a provider or a lazy holds what is bound.
-            wanted = wanted.args[-1]
+    def _injected(self, request: Request, trace: Trace) -> Sequence[Site]:
+        """A lookup without a type adds nothing: the parameter or the field that it fills has asked already."""
         providers: list[Site] = []
-        trace.is_open |= not wanted.classes
-        for owner in wanted.classes:
-            bindings = self._injection.bindings(owner)
+        trace.is_open |= bool(request.type.name) and not request.type.classes
+        for owner in request.type.classes:
+            bindings = self._injection.bindings(owner, request)
             trace.exact += bindings.classes
             providers += bindings.values
             if not (bindings.classes or bindings.values):
                 trace.bases.append(owner)
                 trace.is_open |= owner.interface
+            elif not owner.interface and not bindings.values:
+                trace.exact.append(owner)
         return providers
 
     def _earlier(self, site: Site) -> Sequence[Site]:
@@ -90,7 +87,7 @@ class Origins:
         if expr.variable:
             return self._of_variable(expr.variable, method)
         if expr.kind in ("name", "member") and (held := self._resolver.field(expr, method.owner)):
-            return self._of_field(held)
+            return self.of_field(held)
         if expr.kind == "call":
             receiver, named = self._resolver.call(expr, method.owner)
             implementations = self._usages.hierarchy.implementations
@@ -113,7 +110,7 @@ class Origins:
             found.append(Site(function.host.target, method))
         return found
 
-    def _of_field(self, held: Field) -> Sequence[Site]:
+    def of_field(self, held: Field) -> Sequence[Site]:
         is_fixed = held.final and bool(self._resolver.field_type(held).classes)  # It is no list that others add to.
         writes = self._usages.writes(held, is_fixed)
         assigned = [Site(write.args[0], method) for write, method in writes if write.kind == "assign"]

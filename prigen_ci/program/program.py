@@ -13,6 +13,7 @@ from prigen_ci.program.binding.top_level import TopLevel
 from prigen_ci.program.classes import Classes
 from prigen_ci.program.dispatch import Dispatch
 from prigen_ci.program.files import Files
+from prigen_ci.program.injection import Injection
 from prigen_ci.program.marks import Marks
 from prigen_ci.program.parsing import Parsed, parse
 from prigen_ci.program.resolver import Resolver
@@ -31,7 +32,8 @@ class Program:
         self.classes = Classes(self.files, catalog)
         self.resolver = Resolver(self.classes)
         self.usages = Usages(self.resolver)
-        self.dispatch = Dispatch(self.resolver, self.usages)
+        self.injection = Injection(self.resolver, self.usages)
+        self.dispatch = Dispatch(self.resolver, self.usages, self.injection)
         self.subscribers = Subscribers(self.classes)
         self.marks = Marks(self.resolver, self.usages)
         self._top_level = TopLevel(self.classes)

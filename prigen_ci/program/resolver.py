@@ -37,6 +37,8 @@ class Resolver:
         self.known_calls: dict[Expr, Call] = {}
         self.known_fields: dict[Expr, Field] = {}
         """What binding a Kotlin body found out, which its facts alone do not show."""
+        self.replaced_fields: dict[Expr, list[Field]] = {}
+        """A data class's `copy` is a choice between the old object and a new one. The old one loses these fields."""
         self.binding = Binding(classes.files.tracker)
         remembered = classes.files.tracker.cache
         self.call = remembered(self._call)
@@ -65,7 +67,11 @@ class Resolver:
         if kind == "super":
             return next(iter(self.classes.supertypes(scope)), Type())
         if kind == "element" and expr.target:
-            return _element(self.type(expr.target, scope))
+            container = self.type(expr.target, scope)
+            is_entry = (
+                container.exact and container.simple.endswith("Map") and len(container.args) == 2 and not expr.args
+            )
+            return Type("java.util.Map.Entry", args=container.args) if is_entry else _element(container)
         if kind in ("choice", "assign"):
             return next((found for each in expr.args[-2:] if (found := self.type(each, scope)).name), Type())
         return _literal(expr)
@@ -237,7 +243,20 @@ class Resolver:
             return self.type(expr.args[0], scope)
         if len(expr.args) == 1 and receiver.static and receiver.simple in self._libraries.holders:
             return Type(receiver.name, args=(self.type(expr.args[0], scope),))
+        if expr.name == "map" and len(expr.args) == 1 and (mapped := self._given_by(expr.args[0], scope)).classes:
+            return Type(receiver.name, args=(mapped,), exact=False)
         return self._library_result(expr.name, receiver, scope)
+
+    def _given_by(self, function: Expr, scope: Class) -> Type:
+        """The result type of a lambda or a reference."""
+        if function.kind == "lambda":
+            return next((self.type(value, scope) for value in returned_by(function.functions[0])), Type())
+        if function.kind != "reference":
+            return Type()
+        owner, methods = self.call(function, scope)
+        if function.name == CONSTRUCTOR:
+            return owner._replace(static=False)
+        return self.result_type(methods[0]) if methods else Type()
 
     def _library_result(self, name: str, receiver: Type, scope: Class) -> Type:
         if known := self._libraries.returns.get(name):

@@ -113,7 +113,8 @@ class Usages:
     def _writes(self, field: Field, at_home: bool = False) -> Sequence[Site]:
         """The assignments to a field, and the calls whose chain of receivers starts at it."""
         if at_home:
-            sites = _sites(self._files.methods_in(field.owner.file, field.name), [field.name])
+            methods = [*self._files.methods_in(field.owner.file, field.name), *field.owner.methods.get(CONSTRUCTOR, ())]
+            sites = _sites(methods, [field.name])
             mentions = {site.expr: site.method for site in sites if self._field_at(site) is field}
         else:
             mentions = dict(self.readers(field))

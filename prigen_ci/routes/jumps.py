@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from prigen_ci.facts.code import Expr, Statement, parts_of
 from prigen_ci.facts.declarations import CONSTRUCTOR, Field, Method
+from prigen_ci.program.binding.delegates import DELEGATE
 from prigen_ci.program.program import Program
 from prigen_ci.program.resolver import is_constant_name
 from prigen_ci.program.usages import Site
@@ -23,11 +24,14 @@ class Jumps:
         self._sources = sources
 
     def is_sure(self, field: Field, data: str) -> bool:
-        """The field is a place, or its name says that it holds the data."""
+        """All objects share the field's value, or its name says that it holds the data."""
         words = subwords(field.name)
         names = {*words, *map("".join, pairwise(words))}
         telling = self._program.catalog.libraries.field_names.get(data, ())
-        return self._program.classes.is_place(field) or not names.isdisjoint(telling)
+        if self._program.classes.is_place(field) or not names.isdisjoint(telling):
+            return True
+        is_kept_elsewhere = field.owner.file.kotlin and field.value and field.value.name == DELEGATE
+        return bool(is_kept_elsewhere) or self._program.injection.is_singleton(field.owner)
 
     def every_write_holds(self, field: Field, data: str, carrying: Set[Statement]) -> bool:
         """Constants aside. `carrying` has the statements that the source's routes run through."""

@@ -40,8 +40,15 @@ class Links:
         else:
             seed = place._replace(addressees=()) if isinstance(place, Stored) else place
             links = [(method, seed, parts) for method in dict.fromkeys(self._users(place))]
+            links += self._injected(place.method, parts) if isinstance(place, Outcome) and place.slot == RESULT else []
         kept = [link for link in links if link[0].name not in _BOILERPLATE]
         return sorted(kept, key=lambda link: link[0].order)
+
+    def _injected(self, provider: Method, parts: Parts) -> list[Link]:
+        links: list[Link] = []
+        for consumer in self._program.injection.consumers(provider, is_whole=not parts):
+            links += self.of(consumer, parts) if isinstance(consumer, Field) else [(*consumer, parts)]
+        return links
 
     def _users(self, place: Place) -> list[Method]:
         usages = self._program.usages

@@ -128,7 +128,7 @@ class Search:
         # Each feature that uses a wrapper has a segment of its own, for the model to tell its purpose.
         feature = origin.middle.method if origin.middle and origin.distance < MAX_HOPS else None
         context = feature if feature and len(invocation.callees) == 1 else _purpose(origin)
-        way = invocation.callees, invocation.owned, addresses, context
+        way = invocation.callees, invocation.owned, invocation.heir, addresses, context
         given = enumerate((invocation.receiver, *invocation.arguments))
         new = [self._new_parts((way, slot), parts, origin.weak) for slot, parts in given if parts is not None]
         if any(parts is not None for parts in new):

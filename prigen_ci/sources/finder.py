@@ -85,7 +85,7 @@ class Sources:
             return False
         if rule.derived and self._is_downloaded(site):
             return False
-        if rule.unless_itself and only_finds_itself(site.method, site.expr):
+        if rule.unless_itself and only_finds_itself(self._program.usages, site.method, site.expr):
             return False
         if not rule.given:
             return True

@@ -89,7 +89,7 @@ def _by_type(program: Program, rules: Sequence[SourceRule], site: Site) -> Miss:
 
 def _despite_type(program: Program, rules: Sequence[SourceRule], site: Site) -> Miss:
     rule, name = rules[0], site.expr.name
-    if rule.unless_itself and only_finds_itself(site.method, site.expr):
+    if rule.unless_itself and only_finds_itself(program.usages, site.method, site.expr):
         reason = f"`{name}` gives {rule.data}, but here the app only looks for itself in the list"
     elif rule.given:
         keys = [key if key.startswith(TEXT) else ".".join(key.split(".")[-2:]) for r in rules for key in r.given]

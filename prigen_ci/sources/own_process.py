@@ -6,18 +6,21 @@ from collections.abc import Iterator, Sequence
 
 from prigen_ci.facts.code import Expr, Statement, parts_of, returned_by, statements_in
 from prigen_ci.facts.declarations import Method
+from prigen_ci.program.usages import Usages
 
 _ITSELF = ("myPid", "myUid", "getPackageName", "APPLICATION_ID", "getProcessName", "getClass")
 _PICKS = ("find", "findLast", "first", "firstOrNull", "last", "lastOrNull", "single", "singleOrNull", "filter", "any")
 _TESTS = ("none", "anyMatch", "noneMatch", "count")
+_COUNTS = ("isEmpty", "isNullOrEmpty", "size", "getIndices")
+_EQUALS = ("==", "equals", "equalsIgnoreCase")
 _KEEPS = ("stream", "orEmpty", "asSequence", "toList", "iterator")
 
 
-def only_finds_itself(method: Method, read: Expr) -> bool:
+def only_finds_itself(usages: Usages, method: Method, read: Expr) -> bool:
     """Whether every use of the list is a search for the entry that equals the app's own id, package or class."""
     parents = {part: expr for expr in method.exprs for part in (expr.target, *expr.args) if part}
     uses = list(_uses(method, read, parents))
-    return bool(uses) and all(_is_search(method, use) for use in uses)
+    return bool(uses) and all(map(_Search(usages, method).is_done_by, uses))
 
 
 def _uses(method: Method, value: Expr, parents: dict[Expr, Expr]) -> Iterator[Expr]:
@@ -33,24 +36,65 @@ def _uses(method: Method, value: Expr, parents: dict[Expr, Expr]) -> Iterator[Ex
                     yield from _uses(method, mention, parents)
     elif user and (user.kind in ("cast", "choice") or user.name in _KEEPS):
         yield from _uses(method, user, parents)
-    elif not user or not (any(part.name == "null" for part in user.args) or user.name in ("isEmpty", "isNullOrEmpty")):
+    elif not user or not (any(part.name == "null" for part in user.args) or user.name in _COUNTS):
         yield user or value
 
 
-def _is_search(method: Method, use: Expr) -> bool:
-    if use.kind == "call" and use.name in (*_PICKS, *_TESTS) and use.args and use.args[-1].functions:
-        return all(map(_is_itself, returned_by(use.args[-1].functions[0]) or _values(use.args[-1].functions[0].body)))
-    if use.kind != "element":
-        return False
-    loop = method.statement_of(use)
-    body = [statement for statement in loop.blocks[0] if not _declares(statement)] if loop.kind == "loop" else []
-    return bool(body) and all(
-        s.kind == "if" and s.blocks[0] and not s.blocks[1] and _is_itself(s.exprs[0]) for s in body
-    )
+class _Search:
+    def __init__(self, usages: Usages, method: Method) -> None:
+        self._usages = usages
+        self._method = method
+
+    def is_done_by(self, use: Expr) -> bool:
+        if use.kind == "call" and use.name in (*_PICKS, *_TESTS) and use.args and use.args[-1].functions:
+            function = use.args[-1].functions[0]
+            return all(map(self._is_itself, returned_by(function) or _values(function.body)))
+        if use.kind != "element" and use.name != "get":
+            return False
+        statement = self._method.statement_of(use)
+        loops = [loop for loop in statements_in(self._method.function.body) if loop.kind == "loop"]
+        round_it = [loop for loop in loops if loop is statement or statement in statements_in(loop.blocks[0])]
+        return bool(round_it) and self._skips_others(round_it[-1].blocks[0])
+
+    def _skips_others(self, body: Sequence[Statement]) -> bool:
+        """Whether a loop does nothing with an entry that is not the app's."""
+        acting = [statement for statement in body if not _declares(statement) and not _counts(statement)]
+        if not acting or acting[0].kind != "if":
+            return False
+        if not any(acting[0].blocks):  # All that the branch had was a `continue`.
+            return self._is_another(acting[0].exprs[0])
+        return all(s.kind == "if" and s.blocks[0] and not s.blocks[1] and self._is_itself(s.exprs[0]) for s in acting)
+
+    def _is_itself(self, test: Expr) -> bool:
+        if test.name == "&&":
+            return any(map(self._is_itself, test.args))
+        return test.name in _EQUALS and self._has_own_name(test)
+
+    def _is_another(self, test: Expr) -> bool:
+        if test.name == "||":
+            return any(map(self._is_another, test.args))
+        return self._is_itself(test.args[0]) if test.name == "!" else test.name == "!=" and self._has_own_name(test)
+
+    def _has_own_name(self, test: Expr) -> bool:
+        return any(_names_itself(part) or self._is_always_own(part) for part in _with_values(test))
+
+    def _is_always_own(self, expr: Expr) -> bool:
+        """Whether it is a parameter for which every caller gives the app's own id or name."""
+        function = self._method.function
+        if not expr.variable or expr.variable.parameter_of is not function:
+            return False
+        position = list(function.parameters).index(expr.variable)
+        given = [value for call, _ in self._usages.callers(self._method) for value in call.args[position:][:1]]
+        return bool(given) and all(any(map(_names_itself, _with_values(value))) for value in given)
 
 
 def _values(body: Sequence[Statement]) -> list[Expr]:
     return [expr for statement in statements_in(body, nested=False) for expr in statement.exprs]
+
+
+def _counts(statement: Statement) -> bool:
+    """A loop's `i++`."""
+    return statement.kind == "do" and all(expr.variable for expr in statement.exprs)
 
 
 def _declares(statement: Statement) -> bool:
@@ -59,12 +103,6 @@ def _declares(statement: Statement) -> bool:
         e.kind == "assign" and e.name == "=" and e.target and e.target.variable and len(e.target.variable.values) == 1
         for e in statement.exprs
     )
-
-
-def _is_itself(test: Expr) -> bool:
-    if test.name == "&&":
-        return any(map(_is_itself, test.args))
-    return test.name in ("==", "equals", "equalsIgnoreCase") and any(map(_names_itself, _with_values(test)))
 
 
 def _with_values(test: Expr) -> list[Expr]:

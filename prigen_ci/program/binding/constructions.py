@@ -7,6 +7,7 @@ from prigen_ci.facts.declarations import CONSTRUCTOR, Method
 from prigen_ci.program.binding import lambdas, library_calls, overloads, properties
 from prigen_ci.program.binding.context import Context
 from prigen_ci.program.classes import Type
+from prigen_ci.program.generics import substituted
 from prigen_ci.program.resolver import Call
 
 _COMPOSE = "androidx.compose"
@@ -23,6 +24,7 @@ def bind_lambdas(context: Context, made: Expr, resolved: Call) -> None:
         if argument.kind == "lambda":
             written = parameters[min(position, len(parameters) - 1)].type if parameters else None
             wanted = context.classes.resolve(written, method.owner) if method else Type()
+            wanted = substituted(context.classes, wanted, method.owner, resolved.receiver) if method else wanted
             elements = context.type(subject).args if subject and subject is not argument else ()
             argument.functions[0].host = made
             lambdas.bind_as(context, argument.functions[0], wanted, elements[-1] if elements else None)
@@ -107,4 +109,9 @@ def of_data_class(context: Context, target: Expr, expr: Expr, args: list[Expr]) 
         return None
     made = context.typed(Expr("new", args=ordered, line=expr.line, type=TypeName(found.simple)), found)
     bind_lambdas(context, context.call(made, Call(found, [primary])), Call(found, [primary]))
-    return Expr("choice", args=[Expr("constant", "null"), target, made], line=expr.line)
+    copy = Expr("choice", args=[Expr("constant", "null"), target, made], line=expr.line)
+    names = [
+        parameter.name for parameter, value in zip(parameters, ordered, strict=False) if value in overloads.plain(args)
+    ]
+    context.resolver.replaced_fields[copy] = [field for field in primary.owner.fields.values() if field.name in names]
+    return copy

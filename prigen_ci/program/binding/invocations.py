@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from prigen_ci.facts.code import EXTENSION_FUNCTION, FUNCTION, Expr
 from prigen_ci.facts.declarations import CONSTRUCTOR, Method
+from prigen_ci.facts.properties import getter_name
 from prigen_ci.program.binding import (
     constructions,
     context_parameters,
@@ -150,6 +151,10 @@ def _bare(context: Context, expr: Expr, args: list[Expr]) -> Expr:
     for receiver in (*receivers, Expr("this")):
         if found := _extension(context, receiver, expr, args):
             return found
+    for receiver in (*receivers, Expr("this")):
+        is_data = any(owner.is_data for owner in context.type(receiver).classes)
+        if is_data and (found := constructions.of_data_class(context, receiver, expr, args)):
+            return found
     if name[:1].isupper():
         return _by_class_name(context, context.classes.simple(expr.name, context.scope, True), expr, args)
     if held := variable if variable and not context.type(variable).name else _property(context, expr):
@@ -224,7 +229,12 @@ def _type_variable(context: Context, expr: Expr, match: Match) -> Type | None:
 def reference(context: Context, expr: Expr) -> Expr:
     assert expr.target
     if expr.target.kind != "implicit":
-        return Expr("reference", expr.name, context.expr(expr.target), line=expr.line)
+        target, getter = context.expr(expr.target), getter_name(expr.name)
+        methods = [
+            method for owner in context.type(target).classes for method in context.classes.methods(owner, getter)
+        ]
+        name = getter if any(method.is_accessor for method in methods) else expr.name
+        return Expr("reference", name, target, line=expr.line)
     made = Expr("reference", expr.name, line=expr.line)
     for holder in context.holders(expr.name):
         if methods := context.classes.methods(holder, expr.name):
