@@ -56,6 +56,27 @@ def test_a_line_without_a_source_has_a_reason_and_an_entry_that_adds_one(repo, c
     assert {recipient for *_, recipient in proven(repo, {}, entry)} == {"Google AdMob"}
 
 
+def test_a_resource_is_not_taken_for_a_wrong_key(repo):
+    repo.write(reading("Context c", "c.getString(R.string.title)"))
+    assert "Nothing on this line is a known source" in repo.run("explain", "A.java:8").out
+
+
+def test_a_method_that_returns_something_else_is_not_offered_as_a_source(repo):
+    repo.write(java("A", 'int m(Bundle b) {\nString theme = b.getString("theme");\nreturn 1; }'))
+    out = repo.run("explain", "A.java:8").out
+    assert "the key here does not match" in out
+    assert "calls: [m]" not in out
+
+
+def test_of_many_segments_those_that_leave_the_device_are_shown(repo):
+    uses = [f"void m{n}(TextView v) {{ v.setText(id(null)); }}" for n in range(14)]
+    sender = f"void z() {{ String s = id(null); {SEND} }}"
+    repo.write(java("A", "\n".join(["String id(TelephonyManager tm) { return tm.getImei(); }", *uses, sender])))
+    out = repo.run("explain", "A.java:7").out
+    assert "Google AdMob" in out
+    assert "And 5 more segments" in out
+
+
 def test_looking_for_itself_is_no_source(repo):
     repo.write(java("A", PROCESSES))
     assert "only looks for itself" in repo.run("explain", "A.java:8").out

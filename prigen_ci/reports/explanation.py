@@ -13,25 +13,39 @@ from prigen_ci.policy.findings import Result
 from prigen_ci.policy.manifest import Manifest
 from prigen_ci.policy.writer import quoted
 from prigen_ci.reports import brief
-from prigen_ci.reports.phrases import DECIDERS, GUESS, described, not_followed, printable
+from prigen_ci.reports.phrases import DECIDERS, GUESS, counted, described, not_followed, printable
 from prigen_ci.reports.text import code_lines
 from prigen_ci.sources.misses import Miss
+from prigen_ci.words import OFF_DEVICE
+
+_SEGMENTS_SHOWN = 10
 
 
 def explanation(
     result: Result, manifest: Manifest | None, misses: Sequence[Miss], is_asked: Callable[[Located], bool]
 ) -> str:
     """`is_asked` tells the statements that the user asked about, which no shortening of a route leaves out."""
-    lines = [line for segment in result.segments for line in _segment(segment, manifest, is_asked)]
+    shown = result.segments
+    if len(shown) > _SEGMENTS_SHOWN:
+        shown = sorted(shown, key=_interest, reverse=True)[:_SEGMENTS_SHOWN]
+    lines = [line for segment in shown for line in _segment(segment, manifest, is_asked)]
+    if rest := len(result.segments) - len(shown):
+        lines += [f"And {counted(rest, 'more segment')}. Ask for a line nearer to the use, or add --format json.", ""]
     lines += _build(result.build, manifest)
     lines += _stops(result.stops, result.segments)
     lines += _misses(misses)
-    claims = [*(claim for segment in result.segments for claim in segment.claims), *result.build]
+    claims = [*(claim for segment in shown for claim in segment.claims), *result.build]
     claims = [claim for claim in claims if claim.decided_by != PERMISSION and not claim.weak]
     undeclared = [claim for claim in claims if manifest and not manifest.covers(claim.behavior)]
     for claim in (undeclared or claims)[:1]:
         lines += ["If a label is wrong, correct it in the manifest, as for this one:", "", *_correction(claim)]
     return "".join(f"{printable(line)}\n" for line in lines)
+
+
+def _interest(segment: Labelled) -> tuple[bool, bool, int]:
+    """Data that leaves the device, or may, comes first. Among equals, a short route does."""
+    leaves = any(claim.behavior.destination in OFF_DEVICE for claim in segment.claims)
+    return leaves or bool(segment.travelling), not segment.weak, -len(segment.route)
 
 
 def _segment(segment: Labelled, manifest: Manifest | None, is_asked: Callable[[Located], bool]) -> Iterator[str]:

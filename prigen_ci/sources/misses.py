@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from prigen_ci.catalog.entries import TEXT, SourceRule
-from prigen_ci.facts.code import Expr, functions_made_by, returned_by
+from prigen_ci.facts.code import Expr, functions_made_by, parts_of, returned_by
 from prigen_ci.facts.declarations import Method
 from prigen_ci.program.classes import Type
 from prigen_ci.program.program import Program
@@ -60,6 +60,8 @@ def _of_expr(program: Program, sources: Sources, site: Site) -> Iterator[Miss]:
         for rule in program.catalog.sources
         if not rule.sign and name in (rule.fields if is_field else (*rule.calls, *rule.listens))
     ]
+    if any(part.name == "R" for part in parts_of(site.expr.args[:1])):  # A resource's id is no key.
+        rules = [rule for rule in rules if not rule.given]
     fitting = [rule for rule in rules if rule.types and sources.has_type(rule, site)]
     fitting += [rule for rule in rules if not rule.types and _may_be_keyed(program, site)]
     if fitting:
@@ -68,12 +70,13 @@ def _of_expr(program: Program, sources: Sources, site: Site) -> Iterator[Miss]:
         yield _by_type(program, typed, site)
     elif name in QUERIES and not is_field:
         reason = f"`{name}` is no source here: its address is not shown to be that of a provider with personal data"
-        yield _through_method(reason, "", site.method)
+        yield _through_method(reason, "", site)
 
 
 def _may_be_keyed(program: Program, site: Site) -> bool:
-    """A rule without types is for a library's getter with a key, and many of those have names as plain as `get`."""
-    return bool(site.expr.args) and not _owner(program, site).name.startswith(_GIVE_NO_DATA)
+    """A rule without types is for a library's getter with a key. Many other calls have names as plain as `get`."""
+    owner, key = _owner(program, site), site.expr.args[:1]
+    return bool(key) and not owner.classes and not owner.name.startswith(_GIVE_NO_DATA)
 
 
 def _by_type(program: Program, rules: Sequence[SourceRule], site: Site) -> Miss:
@@ -84,7 +87,7 @@ def _by_type(program: Program, rules: Sequence[SourceRule], site: Site) -> Miss:
     if owner.name and owner.exact:
         return _entry(f"{known}, but here it belongs to another type, {owner.name}", data, owner, site.expr)
     reason = f"{known}, but the type of its receiver is unknown here. A variable with a written type would show it"
-    return _through_method(reason, data, site.method)
+    return _through_method(reason, data, site)
 
 
 def _despite_type(program: Program, rules: Sequence[SourceRule], site: Site) -> Miss:
@@ -92,15 +95,15 @@ def _despite_type(program: Program, rules: Sequence[SourceRule], site: Site) -> 
     if rule.unless_itself and only_finds_itself(program.usages, site.method, site.expr):
         reason = f"`{name}` gives {rule.data}, but here the app only looks for itself in the list"
     elif rule.given:
-        keys = [key if key.startswith(TEXT) else ".".join(key.split(".")[-2:]) for r in rules for key in r.given]
-        reason = f"`{name}` is a source with {_some(keys)}, but the key here does not match"
+        key = rule.given[0] if rule.given[0].startswith(TEXT) else ".".join(rule.given[0].split(".")[-2:])
+        reason = f"`{name}` is a source only with certain keys, such as {key}, and the key here does not match"
         if len({other.data for other in rules}) > 1:
-            return _through_method(reason, "", site.method)
+            return _through_method(reason, "", site)
     elif rule.unless:
         reason = f"`{name}` gives {rule.data}, but not in a file that imports {_some(rule.unless)}"
     else:
         reason = f"`{name}` gives {rule.data} only in code that names {_some(rule.needs or rule.types)}"
-    return _through_method(reason, rule.data, site.method)
+    return _through_method(reason, rule.data, site)
 
 
 def _of_callbacks(program: Program, method: Method, line: int) -> Iterator[Miss]:
@@ -134,9 +137,12 @@ def _entry(reason: str, data: str, owner: Type, expr: Expr) -> Miss:
     return Miss(reason, data, owner.name, "fields" if expr.kind in ("name", "member") else "calls", expr.name)
 
 
-def _through_method(reason: str, data: str, method: Method) -> Miss:
+def _through_method(reason: str, data: str, site: Site) -> Miss:
     """An entry cannot name a key or an unknown type. It can name the app's method that returns the value."""
-    if not method.callable or not returned_by(method.function):
+    method = site.method
+    returned = list(parts_of(returned_by(method.function)))
+    returned += list(parts_of(value for part in returned if part.variable for value in part.variable.values))
+    if not method.callable or site.expr not in returned:
         return Miss(f"{reason}. To add a source, return the value from a method, and list that under `sources`", data)
     return Miss(reason, data, method.owner.qualified, "calls", method.name)
 
