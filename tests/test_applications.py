@@ -67,9 +67,7 @@ def test_a_module_is_apart_only_if_the_build_surely_says_so(repo, scripts, share
     assert is_shared(repo) == shared
 
 
-@pytest.mark.parametrize("most_amended", [100, 0])
-def test_an_application_that_a_check_passed_over_is_built_when_its_turn_comes(repo, monkeypatch, most_amended):
-    monkeypatch.setattr("prigen_ci.gate.ledger._MAX_AMENDED", most_amended)
+def test_a_result_of_one_application_does_not_serve_another(repo):
     repo.commit(BASE | KEEPER | module("wear", KEEPER) | sender(""))
     repo.run("scan")
     repo.commit(module("wear", sender("")))

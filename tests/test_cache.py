@@ -1,5 +1,6 @@
-"""The cache and the shortcut of rebuilding only what a change reaches never change a result."""
+"""The cache never changes a result."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -7,20 +8,18 @@ import sys
 from pathlib import Path
 
 import pytest
-from apps import LEAK, MANIFEST, NOTHING_DECLARED, ROOT, SOURCES, java
+from apps import LEAK, MANIFEST, NOTHING_DECLARED, ROOT, SOURCES, Repo, java
 from platformdirs import user_cache_path
-from prigen_ci.gate.impact import Impact
-from prigen_ci.gate.model_process import ModelProcess
 
 from prigen_ci import versions
 from prigen_ci.analysis import cache as cache_module
 from prigen_ci.analysis.cache import Cache
+from prigen_ci.analysis.worker import Worker
+from prigen_ci.model.folder import shipped_folder
+from prigen_ci.model.runtime import Model
 
-# Enough files use each name for the search to be narrowed by the words round it.
-CROWD = {k: v for n in range(5) for k, v in java(f"Crowd{n}", "Object f(Map m) { return m.get(1); }").items()}
 BASE = {
     MANIFEST: NOTHING_DECLARED,
-    **CROWD,
     **java("Ids", "TelephonyManager tm;\nString get() { return tm.getImei(); }\nvoid tell(Out o) { o.put(get()); }"),
     **java("Out", "", head="interface Out { void put(String s); } class Unused"),
     **java("Quiet", "public void put(String s) { }\nvoid also(String s) { }", head="class Quiet implements Out"),
@@ -65,18 +64,16 @@ def cache_files():
 
 
 @pytest.mark.parametrize("name", LEAKS)
-def test_cached_uncached_and_full_results_are_equal(repo, monkeypatch, name):
+def test_cached_and_uncached_results_are_equal(repo, name):
     repo.commit(BASE)
     repo.run("scan")
     assert cache_files()
     repo.stage(LEAKS[name])
 
     warm, again, cold = repo.check("--staged"), repo.check("--staged"), repo.check("--staged", "--no-cache")
-    monkeypatch.setattr("prigen_ci.gate.survey.impact_of", lambda pairs: Impact(everything=True))
-    full = repo.check("--staged", "--no-cache")
 
     assert warm.code == 1
-    assert warm.out == again.out == cold.out == full.out
+    assert warm.out == again.out == cold.out
 
 
 def test_a_cache_from_several_commits_ago_still_serves(repo):
@@ -88,10 +85,9 @@ def test_a_cache_from_several_commits_ago_still_serves(repo):
     assert [finding["recipients"] for finding in repo.check("--staged").findings()] == [["Firebase Analytics"]]
 
 
-@pytest.mark.parametrize("most_amended", [100, 0])
-def test_a_cache_that_follows_each_commit_stays_right(repo, monkeypatch, most_amended):
-    monkeypatch.setattr("prigen_ci.gate.ledger._MAX_AMENDED", most_amended)
-    monkeypatch.setattr("prigen_ci.gate.survey.MANY_FILES", most_amended)  # The index is written anew too.
+@pytest.mark.parametrize("most_recent", [100, 0])
+def test_a_cache_that_follows_each_commit_stays_right(repo, monkeypatch, most_recent):
+    monkeypatch.setattr("prigen_ci.analysis.symbol_store._MAX_RECENT", most_recent)
     repo.commit(BASE)
     repo.run("scan")
     relay = java("Relay", "void go(Ids ids, Quiet quiet) { String id = ids.get(); quiet.also(id); }")
@@ -100,46 +96,11 @@ def test_a_cache_that_follows_each_commit_stays_right(repo, monkeypatch, most_am
     for change in (relay, loud, dict.fromkeys(relay), LEAKS["new source"], relay):
         repo.stage(change)
         warm = repo.check("--staged")
-        assert warm == repo.check("--staged", "--no-cache")
+        assert warm.out == repo.check("--staged", "--no-cache").out
         codes.append(warm.code)
         repo.commit({})
 
     assert codes == [0, 1, 0, 1, 1]
-
-
-def test_the_cache_does_not_change_the_models_batches(repo, monkeypatch):
-    sources = {path: text for n in range(12) for path, text in java(f"Leak{n}", LEAK).items()}
-    repo.commit(BASE | sources)
-    repo.run("scan")
-    repo.stage({path: text.replace('"id"', '"key"') for path, text in list(sources.items())[::4]})
-    batches, predict = [], ModelProcess.predict
-    monkeypatch.setattr("prigen_ci.gate.workers._cores", lambda: 1)
-    monkeypatch.setattr(ModelProcess, "predict", lambda model, rows: batches.append(rows) or predict(model, rows))
-
-    repo.check("--staged")
-    warm, batches[:] = batches[:], []
-    repo.check("--staged", "--no-cache")
-
-    assert warm == batches != []
-
-
-def test_a_source_that_comes_back_is_built_again(repo):
-    """Only the comment's words make the file worth a look, so the method itself never changes."""
-    reader = "void go(Holder h, Quiet quiet) { quiet.also(h.place.getLatitude()); } // %s"
-    repo.commit(BASE | java("Holder", "Location place;") | java("Gps", reader % "Location"))
-    repo.run("scan")
-    relay = edited("Quiet", "also(String s) { }", "also(String s) { Relay.on(s); }")
-    for change in (
-        java("Gps", reader % "") | edited("Ids", "void tell", "void say"),
-        relay | java("Relay", "static void on(String s) { }") | edited("Ids", "void tell", "void speak"),
-        java("Gps", reader % "Location"),
-    ):
-        repo.stage(change)
-        repo.check("--staged")
-        repo.commit({})
-    repo.stage(java("Relay", "static void on(String s) { new Loud().put(s); }"))
-
-    assert [finding["data"] for finding in repo.check("--staged").findings()] == ["location"]
 
 
 @pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[: len(data) // 2], lambda data: data[::-1]])
@@ -157,13 +118,11 @@ def test_a_full_disk_leaves_the_verdict_and_no_half_file(repo, monkeypatch):
     repo.commit(BASE)
     repo.stage(LEAKS["new caller"])
 
-    def full(file=None, data=None):
-        if file:
-            file.touch()
+    def full(file, data):
+        file.touch()
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(Path, "write_bytes", full)
-    monkeypatch.setattr("tempfile.TemporaryFile", full)
 
     assert repo.check("--staged").code == 1
     assert cache_files() == []
@@ -220,21 +179,6 @@ def test_the_oldest_files_go_when_the_cache_is_full(tmp_path, monkeypatch):
     assert [cache.get(number) is not None for number in range(4)] == [False, False, True, True]
 
 
-@pytest.mark.parametrize("can_fork", [True, False])
-@pytest.mark.parametrize("name", ["new caller", "result type elsewhere"])
-def test_a_tree_that_is_indexed_with_numpy_gives_the_same_result(repo, monkeypatch, name, can_fork):
-    repo.commit(BASE)
-    repo.stage(LEAKS[name])
-    small = repo.check("--staged", "--no-cache")
-    monkeypatch.setattr("prigen_ci.program.word_index._WORTH_NUMPY", 0)
-    monkeypatch.setattr("prigen_ci.gate.model_process.CAN_FORK", can_fork)
-
-    cold, warm = repo.check("--staged"), repo.check("--staged")
-
-    assert small.code == 1
-    assert cold == warm == small
-
-
 @pytest.mark.parametrize("name", ["limits.py", "catalog/sinks.yml", "program/binding/binder.py"])
 def test_every_file_of_the_package_is_part_of_the_key(tmp_path, monkeypatch, name):
     package = shutil.copytree(ROOT / "prigen_ci", tmp_path / "prigen_ci")
@@ -246,10 +190,75 @@ def test_every_file_of_the_package_is_part_of_the_key(tmp_path, monkeypatch, nam
 
 def test_a_syntax_error_in_an_unchanged_hop_is_named_by_whichever_process_reads_it(repo, monkeypatch):
     broken = java("Relay", "static void on(String s) { f(,); new Loud().put(s); }")
-    repo.commit(BASE | broken | {path: text for n in range(12) for path, text in java(f"Leak{n}", LEAK).items()})
+    repo.commit(BASE | broken | {path: text for n in range(20) for path, text in java(f"Leak{n}", LEAK).items()})
     repo.run("scan")
     repo.stage(java("Fresh", "void go(TelephonyManager tm) { Relay.on(tm.getImei()); }"))
-    monkeypatch.setattr("prigen_ci.gate.workers._cores", lambda: 2)
+    monkeypatch.setattr("prigen_ci.analysis.pool._cores", lambda: 2)
 
     for run in (repo.check("--staged"), repo.check("--staged", "--no-cache")):
         assert [each["path"] for each in run.json["not_analyzed"]] == [*broken]
+
+
+def test_a_file_of_another_repository_or_under_another_name_is_a_miss(repo, tmp_path):
+    other = Repo(tmp_path / "other")
+    other.commit(BASE | java("Fresh", "void go() { }"))
+    other.run("scan")
+    foreign = [file.read_bytes() for file in cache_files()]
+    repo.commit(BASE)
+    repo.stage(LEAKS["new caller"])
+    cold = repo.check("--staged")
+
+    assert cold.code == 1
+    for content in (*foreign, *(file.read_bytes() for file in cache_files())):
+        for file in cache_files():
+            file.write_bytes(content)
+        assert repo.check("--staged").out == cold.out
+
+
+@pytest.fixture
+def analyzed(monkeypatch):
+    """The names of the files whose jobs were done."""
+    names, do = [], Worker._do
+    monkeypatch.setattr(
+        Worker, "_do", lambda self, job, *rest: names.append(Path(job.path).stem) or do(self, job, *rest)
+    )
+    return names
+
+
+def test_only_the_jobs_that_a_change_reaches_are_done_again(repo, analyzed):
+    repo.commit(BASE | java("Apart", LEAK))
+    repo.run("scan")
+    done = []
+    for change in (java("Unrelated", "String get() { return null; }"), LEAKS["new caller"], {}):
+        analyzed.clear()
+        repo.stage(change)
+        repo.run("scan")
+        done.append(analyzed[:])
+
+    assert done == [[], ["Ids"], []]
+
+
+def test_a_model_goes_by_its_content(repo, tmp_path, analyzed):
+    repo.commit(java("A", LEAK))
+    folder = shutil.copytree(shipped_folder(), tmp_path / "model")
+    config = folder / "config.json"
+    usual, strict = json.loads(config.read_text()), json.loads(config.read_text())
+    for limits in ("thresholds", "sure"):
+        strict["calibration"][limits] = dict.fromkeys(strict["calibration"][limits], 0)
+    reports = []
+    for content, time in ((usual, 1), (usual, 2), (strict, 2)):
+        config.write_text(json.dumps(content).ljust(10_000))
+        os.utime(config, (time, time))
+        reports.append(repo.run("scan", "--format", "json", "--model", folder).json)
+
+    assert reports[0] == reports[1] != reports[2]
+    assert analyzed == ["A", "A"]
+
+
+def test_results_of_one_device_do_not_serve_another(repo, monkeypatch, analyzed):
+    repo.commit(java("A", LEAK))
+    monkeypatch.setattr(Model, "_load_cuda", lambda model: model._cpu)
+    codes = [repo.run("scan", "--device", device).code for device in ("cuda", "cpu", "auto", "cuda")]
+
+    assert codes == [0, 0, 0, 0]
+    assert analyzed == ["A", "A"]

@@ -1,22 +1,23 @@
-"""Workers and the model's process change no result, and their faults never become a pass."""
+"""Worker processes change no result, their faults never become a pass, and none outlives its run."""
 
+import io
+import multiprocessing
 import os
 import signal
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from apps import LEAK, MANIFEST, NOTHING_DECLARED, ROOT, java
-from prigen_ci.gate.forks import Fork
-from prigen_ci.gate.shares import Shares
+from kotlin_apps import kotlin
 from tables import refused
 
-from prigen_ci.errors import CannotJudge
-from prigen_ci.gate import workers
+from prigen_ci.analysis import pool
+from prigen_ci.analysis.worker import Worker
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
-LEAKS = {path: text for number in range(45) for path, text in java(f"Leak{number}", LEAK).items()}
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks, and these tests need both ways")
+IN_KOTLIN = "fun go(tm: TelephonyManager, fa: FirebaseAnalytics) { fa.setDefaultEventParameters(tm.imei) }"
+LEAKS = {path: text for number in range(64) for path, text in java(f"Leak{number}", LEAK).items()} | kotlin(IN_KOTLIN)
 COMMANDS = pytest.mark.parametrize("command", [["scan"], ["check", "--staged"]], ids=" ".join)
 
 
@@ -24,19 +25,24 @@ COMMANDS = pytest.mark.parametrize("command", [["scan"], ["check", "--staged"]],
 def app(repo, monkeypatch):
     repo.commit({MANIFEST: NOTHING_DECLARED})
     repo.stage(LEAKS)
-    monkeypatch.setattr(workers, "_cores", lambda: 3)
-    return repo
+    monkeypatch.setattr(pool, "_cores", lambda: 2)
+    yield repo
+    assert multiprocessing.active_children() == []
 
 
-def no_process(*_):
+def refuse(*_, **__):
     raise BlockingIOError(11, "Resource temporarily unavailable")
 
 
+def fork_once(fork=os.fork):
+    return refuse() if multiprocessing.active_children() else fork()
+
+
 OTHER_WAYS = {
-    "one core": ("prigen_ci.gate.workers._cores", lambda: 1),
-    "no lock between processes": ("os.eventfd", no_process),
-    "no further process": ("os.fork", no_process),
-    "workers that grow too large": ("prigen_ci.gate.workers._megabytes", iter(range(0, 10**9, 10**4)).__next__),
+    "one core": ("prigen_ci.analysis.pool._cores", lambda: 1),
+    "spawned workers": ("prigen_ci.analysis.pool._CAN_FORK", False),
+    "no lock between processes": ("_multiprocessing.SemLock", refuse),
+    "no second worker": ("os.fork", fork_once),
 }
 
 
@@ -50,65 +56,81 @@ def test_the_report_is_the_same(app, monkeypatch, command, way):
     assert app.run(*command, "--format", "json", "--no-cache") == usual
 
 
+def die(*_):
+    assert multiprocessing.parent_process()
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
 @COMMANDS
-@pytest.mark.parametrize(
-    "victim", ["prigen_ci.gate.shares.Shares._label", "prigen_ci.gate.model_process.ModelProcess._answer"]
-)
-def test_a_killed_process_cannot_judge(app, monkeypatch, command, victim):
-    monkeypatch.setattr(victim, lambda *_: os.kill(os.getpid(), signal.SIGKILL))
+@pytest.mark.parametrize("victim", ["analysis.symbol_store.read_symbols", "analysis.worker.Worker._find"])
+def test_a_killed_worker_cannot_judge(app, monkeypatch, command, victim):
+    monkeypatch.setattr(f"prigen_ci.{victim}", die)
     refused(app.run(*command), "killed", "memory")
 
 
 def test_a_bug_in_a_worker_is_reported_as_ours(app, monkeypatch):
-    monkeypatch.setattr(Shares, "_label", lambda *_: 1 / 0)
+    monkeypatch.setattr(Worker, "_find", lambda *_: 1 / 0)
     run = app.run("check", "--staged")
     assert run.code == 3
     assert "ZeroDivisionError" in run.err
 
 
-@pytest.mark.parametrize("command", [["scan"], ["check", "--staged"], ["check", "--base", "nowhere"]], ids=" ".join)
-def test_no_copy_of_the_process_outlives_a_run(app, command):
-    def copies():
-        children = Path(f"/proc/{os.getpid()}/task/{os.getpid()}/children").read_text().split()
-        return {each for each in children if not Path(f"/proc/{each}/comm").read_text().startswith("git")}
+STALLING = """
+import os, sys, time
+from prigen_ci.analysis import pool, worker
+from prigen_ci.cli.main import run
 
-    before = copies()
-    assert app.run(*command).code in (0, 1, 2)
-    assert copies() <= before
+def stall(*_):
+    os.write(1, b"at work\\n")
+    time.sleep(100)
 
-
-def test_the_model_gets_a_head_start_only_without_a_cache(app, monkeypatch):
-    app.commit({})
-    app.stage({"README.md": "No code."})
-    forks, fork = [], os.fork
-    monkeypatch.setattr("os.fork", lambda: forks.append(1) or fork())
-
-    def forks_in_a_check(*options):
-        forks.clear()
-        assert app.run("check", "--staged", *options).code == 0
-        return len(forks)
-
-    assert forks_in_a_check() == 1
-    app.run("scan")
-    assert (forks_in_a_check(), forks_in_a_check("--no-cache")) == (0, 1)
+pool._cores = lambda: 2
+pool._CAN_FORK = os.environ["START"] == "fork"
+worker.Worker._find = stall
+if __name__ == "__main__":
+    run()
+"""
+STOPS = {
+    "killed": (os.kill, signal.SIGKILL, -signal.SIGKILL),
+    "terminated": (os.kill, signal.SIGTERM, -signal.SIGTERM),
+    "interrupted": (os.kill, signal.SIGINT, 130),
+    "Ctrl-C": (os.killpg, signal.SIGINT, 130),
+}
 
 
-def test_an_answer_that_cannot_be_sent_is_no_answer():
-    fork = Fork.serving(lambda _: [bytes(2**20), lambda: None])
-    fork.ask(None)
-    with pytest.raises(CannotJudge):
-        fork.answer()
-    fork.stop()
+@pytest.mark.parametrize("start", ["fork", "spawn"])
+@pytest.mark.parametrize("stop", STOPS)
+def test_no_worker_outlives_a_run_that_is_stopped(app, tmp_path, start, stop):
+    """The workers hold the run's output open, so it ends only when they all have."""
+    (tmp_path / "stalling.py").write_text(STALLING)
+    send, number, code = STOPS[stop]
+    run = subprocess.Popen(
+        [sys.executable, tmp_path / "stalling.py", "-C", app.path, "scan"],
+        env=os.environ | {"START": start, "PYTHONPATH": str(ROOT)},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+    )
+    assert run.stdout.readline() == run.stdout.readline() == b"at work\n"
+    send(run.pid, number)
+    _, errors = run.communicate(timeout=60)
+
+    assert run.returncode == code
+    assert b"Traceback" not in errors
 
 
-def test_a_terminal_gets_a_progress_bar(app):
-    termios = pytest.importorskip("termios")
-    ours, theirs = os.openpty()
-    termios.tcsetwinsize(theirs, (24, 80))
-    command = [sys.executable, "-m", "prigen_ci", "-C", app.path, "scan"]
-    piped = subprocess.run(command, cwd=ROOT, capture_output=True)
-    shown = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=theirs)
+def test_spawned_workers_leave_no_warning(app):
+    script = "from prigen_ci.analysis import pool; pool._CAN_FORK = False; from prigen_ci.cli.main import run; run()"
+    run = subprocess.run([sys.executable, "-c", script, "-C", app.path, "scan"], cwd=ROOT, capture_output=True)
+    assert (run.returncode, len(run.stderr.splitlines())) == (0, 1)
 
-    assert b"0%" in os.read(ours, 2**16)
-    assert b"%" not in piped.stderr
-    assert shown.stdout == piped.stdout
+
+def test_only_a_terminal_gets_a_progress_bar(app, monkeypatch):
+    monkeypatch.setattr(pool, "_BAR_DELAY", 0)
+    piped = app.run("scan", "--no-cache")
+    monkeypatch.setattr("io.StringIO", type("Terminal", (io.StringIO,), {"isatty": lambda _: True}))
+    monkeypatch.setenv("NO_COLOR", "1")
+    shown = app.run("scan", "--no-cache")
+
+    assert "0%" in shown.err
+    assert "%" not in piped.err

@@ -87,14 +87,16 @@ class Analyzer:
 
         return self._settings.model or shipped_folder()
 
-    def _new_engine(self, root: Path | None, folder: str) -> Engine:
+    def _new_engine(self, root: Path | None, folder: str, device: str) -> Engine:
         from prigen_ci.analysis.engine import Engine
 
         stored = Cache.of(root) if root and self._settings.cache else Cache(None)
-        return Engine(stored, folder, self._folder, lambda: self._model)
+        return Engine(stored, folder, self._folder, device, lambda: self._model)
 
     def _engine_of(self, side: Side) -> Engine:
-        return self._engine(side.tree.git.folder if side.tree.git else None, side.scope.folder)
+        """Results are stored by device, since CUDA can move a score's last digit."""
+        device = self._model.device if self._device != "cpu" or "_model" in vars(self) else "cpu"
+        return self._engine(side.tree.git.folder if side.tree.git else None, side.scope.folder, device)
 
     def _run(self, sides: Sequence[Side]) -> list[Scanned]:
         return self._engine_of(sides[0]).run(sides)

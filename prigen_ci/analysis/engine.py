@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import zlib
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
@@ -42,12 +43,12 @@ class Scanned(NamedTuple):
 
 
 class Engine:
-    def __init__(self, stored: Cache, folder: str, model_folder: Path, model: Callable[[], Model]) -> None:
+    def __init__(self, stored: Cache, folder: str, model_folder: Path, device: str, model: Callable[[], Model]) -> None:
         """`folder` is the manifest's. The model is loaded only if a job has to be done."""
         self._cache = stored
         self._model = model
         self._symbols = SymbolStore(stored, folder)
-        self._results = ResultStore(stored, (folder, _version_of(model_folder)))
+        self._results = ResultStore(stored, (folder, _version_of(model_folder), device))
         self._unpacked: Callable[[bytes], Found] = cache(Found.unpacked)
 
     def run(self, sides: Sequence[Side]) -> list[Scanned]:
@@ -114,5 +115,6 @@ class Engine:
         )
 
 
-def _version_of(model_folder: Path) -> list[tuple[str, int, int]]:
-    return [(str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in sorted(model_folder.glob("*"))]
+def _version_of(model_folder: Path) -> list[tuple[str, int]]:
+    """By content, since a copy or an image can give another model the same size and time."""
+    return [(file.name, zlib.crc32(file.read_bytes())) for file in sorted(model_folder.glob("*")) if file.is_file()]

@@ -6,12 +6,15 @@ import gc
 import logging
 import multiprocessing
 import os
+import signal
 import sys
+import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from logging.handlers import QueueHandler
+from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
@@ -20,8 +23,10 @@ from prigen_ci.limits import RECURSION
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+_CAN_FORK = sys.platform == "linux"
 _MAX_WORKERS = 8
 _CHUNKS_A_WORKER = 12
+_BAR_DELAY = 1
 _work: Callable[[Any], Any]
 """In a worker, what it does with each item."""
 _logged: SimpleQueue[logging.LogRecord] = SimpleQueue()
@@ -34,18 +39,37 @@ def spread(work: Callable[[Item], Result], items: Sequence[Item], least: int, ma
     workers = min(_cores(), _MAX_WORKERS, len(items))
     if workers < 2 or len(items) < least:
         return list(map(work, items))
-    context = multiprocessing.get_context("fork" if may_fork and sys.platform == "linux" else "spawn")
     try:
-        pool = ProcessPoolExecutor(workers, context, partial(_start, work, _log.getEffectiveLevel()))
-    except (OSError, NotImplementedError):  # Some sandboxes have no semaphores.
-        return list(map(work, items))
-    try:
-        results = pool.map(_run, items, chunksize=-(-len(items) // (workers * _CHUNKS_A_WORKER)))
-        return list(_with_bar(_after_logging(results), len(items)))
+        return _in_pool(work, items, workers, "fork" if may_fork and _CAN_FORK else "spawn")
     except BrokenProcessPool as error:
         raise CannotJudge("a worker process was killed: free some memory, then run this again") from error
-    finally:
-        pool.shutdown(cancel_futures=True)
+
+
+def _in_pool(work: Callable[[Item], Result], items: Sequence[Item], workers: int, start_method: str) -> list[Result]:
+    """The pool's own `map` cancels its work at an interrupt, and a pool that then loses a worker prints a traceback."""
+    size = -(-len(items) // (workers * _CHUNKS_A_WORKER))
+    context = multiprocessing.get_context(start_method)
+    others = set(multiprocessing.active_children())
+    try:
+        pool = ProcessPoolExecutor(workers, context, partial(_start, work, _log.getEffectiveLevel()))
+        chunks = [pool.submit(_run, items[start : start + size]) for start in range(0, len(items), size)]
+    except (OSError, NotImplementedError):  # Some sandboxes have no semaphores, or allow no further process.
+        _kill_all_but(others)
+        return list(map(work, items))
+    try:
+        found = list(_with_bar(_after_logging(chunk.result() for chunk in chunks), len(items)))
+    except BaseException:
+        _kill_all_but(others)  # The pool itself would wait for the work that is under way.
+        pool.shutdown(wait=False)
+        raise
+    pool.shutdown()
+    return found
+
+
+def _kill_all_but(others: set[BaseProcess]) -> None:
+    for worker in set(multiprocessing.active_children()) - others:
+        worker.kill()
+        worker.join()
 
 
 def _cores() -> int:
@@ -59,18 +83,27 @@ def _start(work: Callable[[Any], Any], log_level: int) -> None:
     _log.setLevel(log_level)
     gc.disable()
     sys.setrecursionlimit(RECURSION)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the parent too, which ends its workers.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
-def _run(item: Any) -> tuple[Any, list[logging.LogRecord]]:
-    result = _work(item)
-    return result, [_logged.get() for _ in range(_logged.qsize())]
+def _end_with_parent() -> None:
+    """The workers of a pool whose parent was killed would wait for work forever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
-def _after_logging(results: Iterable[tuple[Result, list[logging.LogRecord]]]) -> Iterator[Result]:
-    for result, records in results:
+def _run(items: Sequence[Any]) -> tuple[list[Any], list[logging.LogRecord]]:
+    results = list(map(_work, items))
+    return results, [_logged.get() for _ in range(_logged.qsize())]
+
+
+def _after_logging(chunks: Iterable[tuple[list[Result], list[logging.LogRecord]]]) -> Iterator[Result]:
+    for results, records in chunks:
         for record in records:
             _log.handle(record)
-        yield result
+        yield from results
 
 
 def _with_bar(results: Iterable[Result], count: int) -> Iterable[Result]:
@@ -79,4 +112,4 @@ def _with_bar(results: Iterable[Result], count: int) -> Iterable[Result]:
     from tqdm import tqdm
 
     tqdm.monitor_interval = 0  # Its thread would outlive this pool, and the next one forks.
-    return tqdm(results, "prigen-ci", count, leave=False, delay=1, bar_format="{l_bar}{bar}| {elapsed}")
+    return tqdm(results, "prigen-ci", count, leave=False, delay=_BAR_DELAY, bar_format="{l_bar}{bar}| {elapsed}")
