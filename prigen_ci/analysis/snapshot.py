@@ -38,18 +38,22 @@ class Snapshot:
         return Snapshot, (self.files, self.blobs, self.applications, self.additions, self.catalog)
 
     @cached_property
-    def _paths(self) -> dict[str, list[str]]:
+    def _files_of(self) -> dict[str, dict[str, FileSymbols]]:
         """By application."""
-        paths: dict[str, list[str]] = {COMMON: []}
-        for path in self.files:
-            paths.setdefault(self.applications.of(path), []).append(path)
-        return paths
+        files: dict[str, dict[str, FileSymbols]] = {COMMON: {}}
+        for path, symbols in self.files.items():
+            files.setdefault(self.applications.of(path), {})[path] = symbols
+        return files
+
+    @cached_property
+    def _common(self) -> Index:
+        return Index(self._files_of[COMMON], self.blobs)
 
     def index(self, application: str) -> Index:
         """Of all that the application may be made of. Common code may be part of any."""
         if application not in self._indexes:
-            paths = [*self._paths[COMMON], *self._paths.get(application, ())] if application else self.files
-            self._indexes[application] = Index({path: self.files[path] for path in paths}, self.blobs)
+            files, shared = (self._files_of.get(application, {}), self._common) if application else (self.files, None)
+            self._indexes[application] = Index(files, self.blobs, shared)
         return self._indexes[application]
 
     def jobs(self) -> list[Job]:

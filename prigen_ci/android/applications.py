@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
 from typing import NamedTuple
 
 from prigen_ci.repo.scope import Scope
@@ -13,24 +13,17 @@ COMMON = ""
 
 
 class Applications(NamedTuple):
-    folders: tuple[str, ...] = ()
+    folders: frozenset[str] = frozenset()
     """The `src` of each."""
 
     def of(self, path: str) -> str:
-        return next(filter(path.startswith, self.folders)) if path.startswith(self.folders) else COMMON
-
-    def hidden_from(self, application: str) -> tuple[str, ...]:
-        """Common code may be part of any application."""
-        return tuple(folder for folder in self.folders if folder != application) if application else ()
-
-    def untouched_by(self, paths: Iterable[str]) -> tuple[str, ...]:
-        touched = set(map(self.of, paths))
-        return () if COMMON in touched else tuple(folder for folder in self.folders if folder not in touched)
+        above = (path[: match.end()] for match in re.finditer("src/", path))
+        return next((folder for folder in above if folder in self.folders), COMMON)
 
 
 def applications(tree: Tree, scope: Scope) -> Applications:
     """In doubt a module is common, which costs time and hides nothing."""
     view = scope.view(tree)
     sources = (f"{view.top}{folder}src/" for folder in view.shipping.applications())
-    folders = sorted(folder for folder in sources if view.governs(folder))
-    return Applications(tuple(folders) if len(folders) > 1 else ())
+    folders = frozenset(folder for folder in sources if view.governs(folder))
+    return Applications(folders) if len(folders) > 1 else Applications()

@@ -31,11 +31,14 @@ class _Cycle:
     walked: dict[_Key, Flow] = field(default_factory=dict)
     """In this round."""
     asked: set[Asked] = field(default_factory=set)
+    guessed: set[_Key] = field(default_factory=set)
+    """In any round."""
     grew: bool = False
 
     def absorb(self, inner: _Cycle) -> None:
         self.walked |= inner.walked
         self.asked |= inner.asked
+        self.guessed |= inner.guessed
         self.grew |= inner.grew
 
 
@@ -113,6 +116,7 @@ class Flows:
             guess = self._guesses.get(key, Summary())
             flow.summary = self._guesses[key] = _joined([guess, flow.summary._replace(cleared=frozenset())])
             cycle.walked[key] = flow
+            cycle.guessed.add(key)
             cycle.asked.add(asked)
             cycle.grew |= flow.summary != guess
             if cycle.start < depth:
@@ -127,6 +131,8 @@ class Flows:
     def _settle(self, cycle: _Cycle) -> None:
         asked = Asked(cycle.asked)
         self.program.tracker.replay(asked)
+        for key in cycle.guessed:  # A later cycle that began from one of these would not know what it depends on.
+            self._guesses.pop(key, None)
         for key, flow in cycle.walked.items():
             if cycle.grew:
                 flow.lost |= {exit.statement: _NO_END for exit in flow.exits.values()}

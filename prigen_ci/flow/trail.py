@@ -15,7 +15,7 @@ class Trail:
     def __init__(self, last: Statement | None = None, earlier: Sequence[Trail] = ()) -> None:
         self._last = last
         self._earlier = earlier
-        self._all: frozenset[Statement] | None = None
+        self._all: dict[Statement, None] | None = None
 
     def through(self, statement: Statement) -> Trail:
         return self if statement is self._last else Trail(statement, (self,))
@@ -31,14 +31,15 @@ class Trail:
     def __contains__(self, statement: object) -> bool:
         return statement in self._statements()
 
-    def _statements(self) -> frozenset[Statement]:
+    def _statements(self) -> dict[Statement, None]:
+        """The latest first. The order of a set would change from run to run."""
         if self._all is None:
             trails, seen = [self], {self}
             for trail in trails:
                 unseen = [earlier for earlier in trail._earlier if earlier not in seen]
                 seen.update(unseen)
                 trails += unseen
-            self._all = frozenset(trail._last for trail in trails if trail._last)
+            self._all = dict.fromkeys(trail._last for trail in trails if trail._last)
         return self._all
 
 

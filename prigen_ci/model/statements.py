@@ -42,7 +42,8 @@ class Attention:
 
 def in_order(segment: Segment, spots: Iterable[Spot]) -> list[Spot]:
     return sorted(
-        set(spots), key=lambda spot: (segment.positions[spot.step], spot.statement.line, spot.statement.end_line)
+        dict.fromkeys(spots),
+        key=lambda spot: (segment.positions[spot.step], spot.statement.line, spot.statement.end_line),
     )
 
 
@@ -57,8 +58,9 @@ def way_to(segment: Segment, spot: Spot, trail: Iterable[Statement]) -> list[Spo
 class Locator:
     def __init__(self, program: Program) -> None:
         self._lines = program.tracker.cache(lambda path: program.files.text(path).decode().split("\n"))
+        self.locate = program.tracker.cache(self._locate)
 
-    def locate(self, spot: Spot) -> Located:
+    def _locate(self, spot: Spot) -> Located:
         """A very long statement, such as a chain of builders, is cut to the lines that take the data."""
         step, statement = spot
         line, end_line = statement.line, statement.end_line

@@ -38,11 +38,11 @@ def statement_tokens(program: Program, step: Step, statement: Statement, touch: 
     """What the statement does with the data, its AST paths from the data up, and its words."""
     tokens = [f"kind:{statement.kind}", *(f"role:{role}" for role in sorted(touch.roles))]
     tokens.append("roles:" + "+".join([statement.kind, *sorted(touch.roles)]))
-    for use in step.uses:
+    for use in step.uses_through.get(statement, ()):
         if statement is use.statement:
             tokens.append(f"sink:{use.destination}")
             tokens += [f"sdk:{purpose}" for purpose in use.recipient.purposes[:1]] if use.recipient else []
-        elif statement in use.trail:
+        else:
             tokens.append(f"toward:{use.destination}")
     tokens += [f"exit:{exit.kind}" for exit in step.flow.exits_at.get(statement, ())]
     for expr in touch.exprs[-6:]:

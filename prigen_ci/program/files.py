@@ -51,13 +51,22 @@ class Files:
         names, types = kotlin_spellings(name), tuple(sorted(set(types)))
         files = self.answering("reaching", names, types) if types else self.answering("mentioning", names)
         methods = [method for file in files for method in self.methods_in(file, name)]
-        return [method for method in methods if not types or not self._reach(method).isdisjoint(types)]
+        return [method for method in methods if not types or self.can_have(method, types)]
 
     def methods_reaching(self, types: Iterable[str]) -> list[Method]:
         """The methods in which a value can have one of the types."""
         types = tuple(sorted(set(types)))
         methods = [method for file in self.answering("reaching", (), types) for method in file.methods]
-        return [method for method in methods if not self._reach(method).isdisjoint(types)]
+        return [method for method in methods if self.can_have(method, types)]
+
+    def methods_seeing(self, function: Method) -> list[Method]:
+        """The methods of the Kotlin files that have a top-level function in scope."""
+        package = function.owner.file.package
+        files = [file for file in self.answering("seeing", package, function.name) if file.kotlin]
+        return [method for file in files for method in file.methods]
+
+    def can_have(self, method: Method, types: Iterable[str]) -> bool:
+        return not self._reach(method).isdisjoint(types)
 
     def _find_reach(self, method: Method) -> set[str]:
         members = self.ask("members_used", method.owner.file.path)

@@ -72,6 +72,15 @@ class Step:
         first = min(self.flow.touches, key=lambda statement: statement.line, default=None)
         return self.focus or (first.function if first else self.method.function)
 
+    @cached_property
+    def uses_through(self) -> dict[Statement, list[Use]]:
+        """The uses that each statement makes or leads to. Ask only once the uses are final."""
+        found: dict[Statement, list[Use]] = {}
+        for use in self.uses:
+            for statement in {use.statement, *use.trail}:
+                found.setdefault(statement, []).append(use)
+        return found
+
     def has_role(self, *roles: str) -> bool:
         return any(not touch.roles.isdisjoint(roles) for touch in self.flow.touches.values())
 

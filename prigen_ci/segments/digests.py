@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 
 from prigen_ci.facts.code import Expr, Statement, Variable, parts_of, statements_in
 from prigen_ci.facts.declarations import Method
@@ -25,6 +25,7 @@ def _shape(exprs: Iterable[Expr], numbers: dict[Variable, int]) -> Iterator[obje
             yield expr.kind, expr.name, expr.type, len(expr.args), [function.name for function in expr.functions]
 
 
+@lru_cache(maxsize=2**14)
 def statement_digest(statement: Statement) -> str:
     return digest([statement.kind, *_shape(statement.exprs, {})])
 
@@ -33,7 +34,6 @@ class Digests:
     def __init__(self, tracker: Tracker) -> None:
         self._method = tracker.cache(self._of_method)
         self._step = tracker.cache(self._of_step)
-        self._statement = cache(statement_digest)
 
     def _of_method(self, method: Method) -> str:
         numbers = {parameter: at for at, parameter in enumerate(method.function.parameters)}
@@ -44,7 +44,7 @@ class Digests:
 
     def _of_step(self, step: Step) -> object:
         """The method, and what its flow came to, which is how a constant, import or type elsewhere shows."""
-        roles = sorted((self._statement(s), sorted(touch.roles)) for s, touch in step.flow.touches.items())
+        roles = sorted((statement_digest(s), sorted(touch.roles)) for s, touch in step.flow.touches.items())
         uses = sorted((use.destination, use.recipient.name if use.recipient else "") for use in step.uses)
         return self._method(step.method), step.link, roles, uses
 
@@ -53,7 +53,7 @@ class Digests:
         return digest(
             [
                 segment.data,
-                self._statement(segment.source.statement),
+                statement_digest(segment.source.statement),
                 bool(segment.travelling),
                 segment.last.weak,
                 steps,

@@ -15,6 +15,8 @@ class FileSymbols(NamedTuple):
 
     text: bytes
     package: str
+    imports: str
+    """What a Kotlin file imports: qualified names, and packages for its wildcards."""
     classes: str
     """The classes outside any other."""
     top_level: str
@@ -39,6 +41,7 @@ def symbols_of(file: File, text: bytes) -> FileSymbols:
     return FileSymbols(
         text,
         file.package,
+        " ".join([*file.imports.values(), *file.wildcards] if file.kotlin else []),
         " ".join(file.top),
         " ".join(top_level),
         " ".join(supertypes),
