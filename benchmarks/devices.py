@@ -9,11 +9,9 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from prigen_ci.gate.version import Version
-from prigen_ci.program.shelf import Shelf
-
-from prigen_ci.android.applications import COMMON, Applications
-from prigen_ci.catalog.entries import Additions
+from prigen_ci.analysis.cache import Cache
+from prigen_ci.analysis.symbol_store import SymbolStore
+from prigen_ci.catalog.catalog import Catalog
 from prigen_ci.errors import CannotJudge
 from prigen_ci.gate.workspace import Workspace
 from prigen_ci.limits import RECURSION
@@ -22,7 +20,10 @@ from prigen_ci.model.folder import shipped_folder
 from prigen_ci.model.labeller import Labeller
 from prigen_ci.model.runtime import Model
 from prigen_ci.model.topics import project_tokens
+from prigen_ci.program.program import Program
 from prigen_ci.repo.scope import Scope
+from prigen_ci.segments.builder import Builder
+from prigen_ci.symbols.index import Index
 
 
 def main() -> None:
@@ -33,9 +34,9 @@ def main() -> None:
     sys.setrecursionlimit(RECURSION)
     workspace = Workspace.at(options.folder)
     tree = workspace.whole().head
-    app = Version(tree, Scope(workspace.prefix).select(tree).readable, Additions(), Shelf(), Applications())
-    segments, program = list(app.builder(COMMON).all_segments()), app.builder(COMMON).program
-    project = project_tokens(list(app.blobs))
+    files, _ = SymbolStore(Cache(None), "").of(tree, Scope(workspace.prefix).select(tree).readable)
+    program = Program(Index(files, {path: tree.entries[path].blob for path in files}), Catalog())
+    segments, project = list(Builder(program).all_segments()), project_tokens(list(files))
     features = Features(program, "statements", project)
     tokens = [[[row.tokens for row in rows] for rows in features.of(each)] for each in segments]
     rounds = max(options.segments // len(tokens), 1)

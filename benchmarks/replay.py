@@ -1,20 +1,31 @@
 """Replays real commits, each against the manifest that `init` makes at its parent.
 
-Usage: replay.py --repos DIR [--commits N] [--suffix .java] [--verify] OWNER/NAME[@REF]...
-Prints the report of each commit that fails, for a person to read, and then the counts.
+Usage: replay.py --repos DIR [--commits N] [--suffix .kt] [--verify] OWNER/NAME[@REF]...
+
+Every line but the last ones starts with a word in capitals, the app and the commit:
+
+PASS, FAIL  the verdict
+FINDING     an error of a commit that fails, for a person to read
+UNJUDGED    the check ended with exit code 2
+DIFFERS     with --verify: the warm and the cold check give different reports
+MISSED      with --verify: a proven behavior fails the whole tree at the commit and not at its parent, and the check
+            of the change has no error for it
+EXTRA       with --verify: the check has a proven error that the whole tree lacks
+
+A TOTAL line has the counts of each app, and of all.
 """
 
 import argparse
 import gc
-import subprocess
+import os
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from unittest.mock import patch
 
-from prigen_ci.gate.impact import Impact
+from history import CODE, commits
 
 from prigen_ci import reports
 from prigen_ci.analysis.analyzer import Settings
@@ -25,9 +36,11 @@ from prigen_ci.gate.workspace import Change, Workspace
 from prigen_ci.limits import RECURSION
 from prigen_ci.policy.findings import Result
 from prigen_ci.repo.git import Git
-from prigen_ci.repo.trees import tree_at
+from prigen_ci.reports.phrases import headline
 
-SETTINGS = Settings(device="cpu")
+WARM, COLD = Settings(device="cpu"), Settings(device="cpu", cache=False)
+DISAGREEMENTS = ("DIFFERS", "MISSED", "EXTRA")
+WORDS = ("PASS", "FAIL", "UNJUDGED", *DISAGREEMENTS)
 
 
 @dataclass(frozen=True)
@@ -37,76 +50,77 @@ class AtCommit(Workspace):
     commit: str = ""
 
     def whole(self, head: str | None = None) -> Change:
-        return super().whole(self.commit)
+        return super().whole(head or self.commit)
 
 
-def commits(clone: Path, ref: str, count: int, suffix: str) -> list[list[str]]:
-    """The last commits of the main line that touch the language, oldest first, each with its first parent."""
-    command = ["git", "-C", str(clone), "log", "--first-parent", f"-{count}", "--format=%H %P", ref, "--", f"*{suffix}"]
-    rows = subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines()
-    return [ids[:2] for row in reversed(rows) if len(ids := row.split()) > 1]
+def proven(result: Result) -> set[tuple[str, str, str]]:
+    behaviors = [error.behavior for error in result.at_level("error") if error.claim.decided_by == "catalog"]
+    return {(behavior.data, behavior.destination, behavior.recipient) for behavior in behaviors}
 
 
-def judge(clone: Path, git: Git, commit: str, parent: str) -> Result:
-    """What passes with nothing declared passes with any manifest, which spares most runs of `init`."""
-    workspace = AtCommit(clone, clone, git, parent)
-    change = Change(tree_at(git, commit), [tree_at(git, parent)])
+def judged(workspace: AtCommit, commit: str, verify: bool) -> Iterator[tuple[str, str]]:
+    """The lines for one commit. The workspace is at its parent."""
     with tempfile.TemporaryDirectory() as folder:
-        empty, made = Path(folder, "empty.yml"), Path(folder, "privacy-labels.yml")
-        empty.write_text("version: 1\n")
-        result = check(workspace, change, SETTINGS, empty)
-        if result.at_level("error"):
-            init(workspace, SETTINGS, made)
-            result = check(workspace, change, SETTINGS, made)
-    return result
+        manifest = Path(folder, "privacy-labels.yml")
+        init(workspace, WARM, manifest)
+        warm = check(workspace, workspace.between([workspace.commit], commit), WARM, manifest)
+        errors = list(warm.at_level("error"))
+        yield "FAIL" if errors else "PASS", f"errors={len(errors)} segments={len(warm.segments)}"
+        for error in errors:
+            yield "FINDING", f"{error.primary.path}:{error.primary.line} {error.claim.decided_by} {headline(error)}"
+        if verify:
+            yield from disagreements(workspace, commit, manifest, warm)
 
 
-def without_shortcut(clone: Path, git: Git, commit: str, parent: str) -> Result:
-    """The same, building every segment of base and head."""
-    with patch("prigen_ci.gate.survey.impact_of", lambda pairs: Impact(everything=True)):
-        return judge(clone, git, commit, parent)
+def disagreements(workspace: AtCommit, commit: str, manifest: Path, warm: Result) -> Iterator[tuple[str, str]]:
+    cold = check(workspace, workspace.between([workspace.commit], commit), COLD, manifest)
+    if reports.render("json", warm) != reports.render("json", cold):
+        yield "DIFFERS", f"warm={len(warm.findings or ())} cold={len(cold.findings or ())}"
+    before, after = (proven(check(workspace, workspace.whole(at), WARM, manifest)) for at in (None, commit))
+    yield from (("MISSED", " ".join(behavior)) for behavior in sorted(after - before - proven(warm)))
+    yield from (("EXTRA", " ".join(behavior)) for behavior in sorted(proven(warm) - after))
 
 
-def replay(clone: Path, name: str, ref: str, options: argparse.Namespace) -> Counter[str]:
-    git, counts = Git(clone), Counter[str]()
-    for commit, parent in commits(clone, ref, options.commits, options.suffix):
-        counts["commits"] += 1
+def replay(app: str, options: argparse.Namespace) -> Counter[str]:
+    name, _, ref = app.partition("@")
+    clone, counts = (options.repos / name).resolve(), Counter[str]()
+    git = Git(clone)
+    for commit, parent in commits(clone, ref or "HEAD", options.commits, options.suffix or CODE):
         try:
-            result = judge(clone, git, commit, parent)
+            lines = list(judged(AtCommit(clone, clone, git, parent), commit, options.verify))
         except CannotJudge as error:
-            print(f"=== {name} {commit[:9]} cannot be judged: {error}", flush=True)
-            counts["not judged"] += 1
-            continue
-        counts["affect a segment"] += bool(result.segments)
-        if result.at_level("error"):
-            counts["fail"] += 1
-            result.findings = list(result.at_level("error"))
-            print(f"=== {name} {commit[:9]}\n{reports.render('text', result)}", flush=True)
-        if options.verify and without_shortcut(clone, git, commit, parent).segments != result.segments:
-            print(f"=== {name} {commit[:9]} differs without the shortcut", flush=True)
-            counts["differ"] += 1
-        gc.collect(0)
+            lines = [("UNJUDGED", str(error))]
+        for word, text in lines:
+            print(word, name, commit[:9], text, flush=True)
+        counts.update({"commits", *(word for word, _ in lines)})
+        gc.collect()
     return counts
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def print_total(name: str, counts: Counter[str]) -> None:
+    print("TOTAL", name, *(f"{word.lower()}={counts[word]}" for word in ("commits", *WORDS)), flush=True)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("apps", nargs="+")
     parser.add_argument("--repos", type=Path, required=True)
     parser.add_argument("--commits", type=int, default=100)
-    parser.add_argument("--suffix", default=".java")
-    parser.add_argument("--verify", action="store_true", help="also compare with building every segment")
+    parser.add_argument("--suffix", action="append", help="only commits that touch such a file (default: .java, .kt)")
+    parser.add_argument("--verify", action="store_true", help="compare with a cold check and with both whole trees")
     options = parser.parse_args()
     sys.setrecursionlimit(RECURSION)
     gc.disable()
     total = Counter[str]()
     for app in options.apps:
-        name, _, ref = app.partition("@")
-        counts = replay((options.repos / name).resolve(), name, ref or "HEAD", options)
-        print(f"--- {name}: {dict(counts)}", flush=True)
+        with tempfile.TemporaryDirectory() as cache:
+            os.environ["PRIGEN_CI_CACHE"] = cache
+            counts = replay(app, options)
+        print_total(app, counts)
         total.update(counts)
-    print(f"--- all: {dict(total)}")
+    print_total("all", total)
+    return 1 if any(total[word] for word in DISAGREEMENTS) else 0
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

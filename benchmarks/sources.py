@@ -36,9 +36,9 @@ def main() -> None:
     counts = {file.name: Counter[str]() for file in options.files}
     for group in by_code({**each, "file": file.name} for file in options.files for each in read_pointers(file)):
         builder = builder_for(group, options.repos, Catalog())
-        files = builder.program.files.by_path
+        files = builder.program.index.files
         roots = {
-            path: builder.roots(builder.sources.in_file(files[path]))
+            path: builder.roots(builder.sources.in_file(path))
             for path in {each["hops"][0]["path"] for each in group} & files.keys()
         }
         for pointer in group:

@@ -42,7 +42,7 @@ def main() -> None:
     place = {"repo": options.repo, "commit": options.commit}
     builder = builder_for([place], options.repos, Catalog())
     program, segments = builder.program, list(builder.all_segments())
-    labeller = Labeller(Model(shipped_folder(), "cpu"), program, project_tokens(list(program.files.by_path)))
+    labeller = Labeller(Model(shipped_folder(), "cpu"), program, project_tokens(list(program.index.files)))
     ranked = sorted(zip(segments, labeller.label(segments), strict=True), key=lambda pair: -worth(pair[1]))
     taken = Counter[object]()
     with options.pointers.open("a", encoding="utf-8") as pointers:
