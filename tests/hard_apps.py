@@ -170,9 +170,11 @@ RECURSIONS = {
     ),
 }
 
-OPERATOR = "operator fun CharSequence.minus(n: Int): String = android.os.Build.getSerial()"
+OPERATOR = "operator fun String.minus(n: Int): String = android.os.Build.getSerial()"
 USER = "fun f(fa: FirebaseAnalytics) { fa.setDefaultEventParameters(%s - 1) }"
 OPERATORS = {
+    "an operator from an object": kotlin(f"object Text {{\n{OPERATOR}\n}}", "Text")
+    | kotlin(USER % '"x"', imports=["com.example.app.Text.minus"]),
     "an operator on a literal": kotlin(OPERATOR, "Operators") | kotlin(USER % '"x"'),
     **{
         f"an operator from {name}": kotlin(OPERATOR, "Operators", "org.text") | kotlin(USER % '"x"', imports=[name])

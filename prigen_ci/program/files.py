@@ -60,8 +60,9 @@ class Files:
         return [method for method in methods if self.can_have(method, types)]
 
     def methods_seeing(self, function: Method) -> list[Method]:
-        """The methods of the Kotlin files that have a top-level function in scope."""
-        package = function.owner.file.package
+        """The methods of the Kotlin files that import a function, or that share the package of a top-level one."""
+        owner = function.owner
+        package = owner.file.package if owner is owner.file.facade else owner.qualified
         files = [file for file in self.answering("seeing", package, function.name) if file.kotlin]
         return [method for file in files for method in file.methods]
 

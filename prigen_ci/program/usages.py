@@ -86,12 +86,8 @@ class Usages:
         is_nameless = function.operator
         if function.private:
             return list(method.owner.file.methods) if is_nameless else files.methods_in(method.owner.file, method.name)
-        if is_nameless and method.owner is method.owner.file.facade:
-            return files.methods_seeing(method)  # A literal or a library's result can be the receiver, and has no name.
-        if is_nameless:
-            extended = function.receiver.type if function.receiver else None
-            types += [extended.name.rpartition(".")[2], method.name] if extended else []
-            return files.methods_reaching(types)
+        if is_nameless:  # An extension's receiver can be a literal or a library's result, which names no type.
+            return files.methods_reaching(types) + (files.methods_seeing(method) if function.receiver else [])
         is_free = function.receiver or method.owner is method.owner.file.facade
         return files.methods_naming(method.name, () if is_free else types)
 

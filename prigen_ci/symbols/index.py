@@ -96,7 +96,7 @@ class Index:
         return tuple(sorted(path for path in found if not self._reach(path)[0].isdisjoint(types)))
 
     def seeing(self, package: str, name: str) -> Paths:
-        """The files of a package, and those that import the name or everything from it."""
+        """The files of a package, and those that import the name or everything from it. An object counts as one."""
         importing = [*self._with("import", f"{package}.{name}".lstrip(".")), *self._with("import", package)]
         return tuple(sorted({*self._with("package", package), *importing}))
 
