@@ -262,3 +262,44 @@ def test_results_of_one_device_do_not_serve_another(repo, monkeypatch, analyzed)
 
     assert codes == [0, 0, 0, 0]
     assert analyzed == ["A", "A"]
+
+
+def test_another_installation_of_a_parser_is_part_of_the_key(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(versions, "_LIBRARIES", ("some_parser",))
+    (tmp_path / "some_parser.py").touch()
+    before = versions.analysis_version.__wrapped__()
+    os.utime(tmp_path / "some_parser.py", (1, 1))
+    assert versions.analysis_version.__wrapped__() != before
+
+
+def test_a_lack_of_memory_is_not_remembered(repo, monkeypatch):
+    def exhausted(*_):
+        raise MemoryError
+
+    repo.commit(java("A", LEAK) | {MANIFEST: NOTHING_DECLARED})
+    with monkeypatch.context() as short:
+        short.delenv("PRIGEN_CI_RAISE_BUGS")
+        short.setattr("prigen_ci.flow.walk.Walk.run", exhausted)
+        assert repo.run("scan", "--format", "json").json["not_analyzed"]
+
+    assert repo.check().out == repo.check("--no-cache").out
+
+
+LAYOUT = '<EditText android:id="@+id/typed" android:inputType="%s"/>'
+TYPED = "void go(android.app.Activity a, FirebaseAnalytics fa) {\n"
+TYPED += "android.widget.EditText e = a.findViewById(R.id.typed);\nfa.setDefaultEventParameters(e.getText()); }"
+SHIPS = {"ui/src/main/res/layout/a.xml": LAYOUT % "phone", "ui/build.gradle": "apply plugin: 'com.android.library'"}
+
+
+@pytest.mark.parametrize(
+    "before",
+    [{"ui/src/main/res/layout/a.xml": LAYOUT % "text"}, {"ui/build.gradle": "apply plugin: 'com.android.test'"}],
+    ids=["input type", "build script"],
+)
+def test_a_layout_that_comes_to_show_a_source_fails_a_change_without_code(repo, before):
+    repo.commit(java("A", TYPED) | {MANIFEST: NOTHING_DECLARED} | SHIPS | before)
+    assert repo.check().code == 0
+    repo.stage(SHIPS)
+
+    assert repo.check().code == repo.check("--staged").code == 1

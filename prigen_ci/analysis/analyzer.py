@@ -140,7 +140,9 @@ def _may_differ(head: Side, base: Side, changed: set[str]) -> bool:
 
 
 def _shipped(side: Side) -> object:
-    return applications(side.tree, side.scope), side.scope.select(side.tree).readable
+    tree, scope, _ = side
+    layouts = {path for path in tree.entries if is_layout(path) and scope.view(tree).ships(path)}
+    return applications(tree, scope), scope.select(tree).readable, layouts
 
 
 def _difference(head: Scanned, bases: Sequence[Scanned]) -> tuple[list[Labelled], list[Labelled]]:

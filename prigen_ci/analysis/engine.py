@@ -88,7 +88,8 @@ class Engine:
         ):
             for number, result in reversed(list(zip(numbers, results, strict=True))):
                 found[number][job] = result
-                self._results.put((*snapshots[number].key_of(job), project), result)
+                if not self._unpacked(result.found).bugs:  # It may be another job's, or a lack of memory that passes.
+                    self._results.put((*snapshots[number].key_of(job), project), result)
         return [list(filter(None, results.values())) for results in found]
 
     def _do(self, snapshots: Sequence[Snapshot], tasks: Sequence[Task], project: Sequence[str]) -> list[list[Result]]:
