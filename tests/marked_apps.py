@@ -24,6 +24,7 @@ _LIBRARIES = {
     "android.telephony": "TelephonyManager",
     "android.view": "View",
     "androidx.compose.runtime": "Composable LaunchedEffect collectAsState mutableStateOf remember",
+    "androidx.core.content": "IntentCompat",
     "androidx.core.os": "bundleOf",
     "androidx.datastore.core": "DataStore",
     "androidx.datastore.preferences.core": "Preferences stringPreferencesKey",

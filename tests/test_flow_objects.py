@@ -146,6 +146,50 @@ STREAMS = {
         "fun m() { val r: Res<Ui> = Res.Ok(Ui(ID)); r.map { it.code }.onOk { SEND(it) }\n r.map { it.theme }.onOk { CLEAN(it) } }",
     ],
     "Kotlin's result": ["fun m() { runCatching { ID }.onSuccess { SEND(it) }.onFailure { CLEAN(it) } }"],
+    "state with a sealed type": [
+        "sealed interface Ui { object Loading : Ui\n data class Ready(val code: String, val theme: String) : Ui }",
+        'class Vm : ViewModel() { val ui = MutableStateFlow<Ui>(Ui.Loading)\n fun load() { ui.value = Ui.Ready(ID, "x") } }',
+        "fun m(vm: Vm) { (vm.ui.value as? Ui.Ready)?.let { SEND(it.code); CLEAN(it.theme) } }",
+        "suspend fun n(vm: Vm) { vm.ui.filterIsInstance<Ui.Ready>().collect { (a, b) -> SEND(a); CLEAN(b) } }",
+    ],
+    "actions and a reducer": [
+        STATE,
+        "sealed class Act { class Seen(val code: String) : Act()\n class Themed(val name: String) : Act() }",
+        "fun reduce(s: Ui, a: Act) = when (a) { is Act.Seen -> s.copy(code = a.code)\n is Act.Themed -> s.copy(theme = a.name) }",
+        "class Vm : ViewModel() { val ui = MutableStateFlow(Ui())\n fun on(a: Act) { ui.update { reduce(it, a) } } }",
+        "fun a(vm: Vm) { vm.on(Act.Seen(ID)) }",
+        "fun m(vm: Vm) { SEND(vm.ui.value.code); CLEAN(vm.ui.value.theme) }",
+    ],
+    "two view models of one base": [
+        STATE,
+        "abstract class Base : ViewModel() { val text = MutableLiveData<String>() }",
+        "class A : Base() { fun load() { text.value = ID } }",
+        "fun m(a: A) { SEND(a.text.value) }",
+    ],
+    "flat map": [
+        STATE,
+        'fun find(code: String) = flowOf(Ui(theme = "x"))',
+        "suspend fun m() { flowOf(ID).flatMapLatest { find(it) }.collect { CLEAN(it) }\n flowOf(1).flatMapLatest { flowOf(ID) }.collect { SEND(it) } }",
+    ],
+    "start value": [
+        "suspend fun m(f: Flow<String>) { f.onStart { emit(ID) }.collect { SEND(it) } }",
+        "suspend fun n(f: Flow<String>) { f.transform { emit(ID) }.collect { SEND(it) } }",
+        "suspend fun o() { flowOf(ID).transform { emit(it) }.collect { SEND(it) } }",
+    ],
+    "pairs in a stream": [
+        "suspend fun m(f: Flow<String>) { f.map { it to ID }.collect { (a, b) -> CLEAN(a); SEND(b) } }",
+        "suspend fun n(f: Flow<String>) { f.combine(flowOf(ID)) { a, b -> Pair(a, b) }.collect { CLEAN(it.first); SEND(it.second) } }",
+    ],
+    "switch map": [
+        Java(
+            "class Vm extends ViewModel { final MutableLiveData<String> a = new MutableLiveData<>(); final LiveData<String> b = Transformations.map(a, v -> v.trim()); void load() { a.setValue(ID); } void m() { b.observeForever(v -> SEND(v)); } }"
+        )
+    ],
+    "emitter": [
+        Java(
+            "class A { Single<String> code() { return Single.create(e -> e.onSuccess(ID)); } void m() { code().doOnSuccess(v -> SEND(v)).ignoreElement().subscribe(); } }"
+        )
+    ],
 }
 
 OBJECTS = {
@@ -268,6 +312,33 @@ OBJECTS = {
         )
     ],
     "read before it is given": ['fun m(l: List<Int>) { var a = ""; l.forEach { CLEAN(a) }\n a = ID }'],
+    "setter of another object in a loop": [
+        J_PAGE,
+        Java(
+            'class A { void m(List<Page> all) { Page p = new Page(); p.setText(ID); for (Page o : all) o.setText("x"); SEND(p.getText()); } }'
+        ),
+    ],
+    "cache in a singleton": [
+        PAGE,
+        "object Cache { private val all = HashMap<String, Page>()\n fun put(k: String, p: Page) { all[k] = p }\n fun get(k: String) = all[k] }",
+        'fun a() { Cache.put("a", Page(ID)) }\nfun b(i: Intent) = Page(i.action)',
+        'fun m() { SEND(Cache.get("a")?.text); CLEAN(Cache.get("a")?.theme) }',
+    ],
+    "text of an object": [STATE, 'fun m() { val u = Ui(ID); SEND("$u"); SEND(u.toString()); CLEAN("${u.theme}") }'],
+    "key that is put again later": [
+        Java(
+            'class A { void m(boolean b) { JSONObject o = new JSONObject(); o.put("a", ID); if (b) o.remove("a"); SEND(o); o.put("a", o.get("a") + "x"); SEND(o); } }'
+        )
+    ],
+    "builder of a request": [
+        "fun m() { val b = Proto.newBuilder(); b.setCode(ID); val p = b.build(); SEND(p.toByteArray()); SEND(p.code) }",
+        "fun n() { val p: Proto = Proto.newBuilder().setCode(ID).build(); SEND(p.codeBytes); CLEAN(p.theme) }",
+    ],
+    "atomic reference": [
+        Java(
+            "class A extends Activity { final AtomicReference<String> a = new AtomicReference<>(); void m() { a.compareAndSet(null, ID); } void n() { SEND(a.get()); } }"
+        )
+    ],
 }
 
 SOURCES = {

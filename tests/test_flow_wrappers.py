@@ -171,6 +171,94 @@ WRAPPERS = {
         ),
         Java("class A { Reporter r = new Reporter(() -> ID); void m() { r.go(); } }"),
     ],
+    "delegate of a sealed event's base": [
+        "abstract class Event(val name: String) { open fun props(): Map<String, Any> = emptyMap() }",
+        'class Login(private val id: String) : Event("login") { override fun props() = mapOf("id" to id) }',
+        'class Shown(private val id: String) : Event("shown") { override fun props() = mapOf("x" to 1) }',
+        "fun log(e: Event) { SEND(e.props()); CLEAN(e.name) }",
+        "fun m() { log(Login(ID)) }",
+    ],
+    "argument of the superclass": [
+        "open class Event(val name: String, val value: String)",
+        'class Login(id: String) : Event("login", id)',
+        "fun m() { val e = Login(ID); SEND(e.value); CLEAN(e.name) }",
+    ],
+    "mapper between layers": [
+        "data class Dto(val a: String, val b: String)\ndata class Model(val code: String, val theme: String)",
+        "fun Model.toDto() = Dto(a = code, b = theme)",
+        'fun m() { val all = listOf(Model(ID, "x")).map { it.toDto() }\n SEND(all[0].a); CLEAN(all[0].b) }',
+        'fun n() { val all = listOf(Model(ID, "x")).map(Model::toDto); SEND(all[0].a); CLEAN(all[0].b) }',
+    ],
+    "default argument": ["fun log(name: String, who: String = ID) { SEND(who); CLEAN(name) }", 'fun m() { log("x") }'],
+    "default of a constructor": [
+        "class Request(val name: String, val who: String = ID)",
+        'fun m() { val r = Request("x"); SEND(r.who); CLEAN(r.name) }',
+    ],
+    "lazy property": [
+        'class Info @Inject constructor() { val code by lazy { ID }\n val theme by lazy { "x" } }',
+        "class A @Inject constructor(private val i: Info) { fun m() { SEND(i.code); CLEAN(i.theme) } }",
+    ],
+    "initializer of a plain class": [
+        'class Info { val code = ID\n val theme = "x" }',
+        "fun m() { SEND(Info()) }",
+        "fun n() { CLEAN(Info().theme) }",
+    ],
+    "Java initializer of a plain class": [
+        Java("class Info { String code = ID; }"),
+        Java("class A { void m() { SEND(new Gson().toJson(new Info())); } }"),
+    ],
+    "lambda that goes to a library": [
+        "fun <T, R> each(all: List<T>, f: (T) -> R): List<R> = all.map(f)",
+        "fun m() { each(listOf(ID)) { SEND(it) } }",
+    ],
+    "listener with two methods": [
+        Java("interface Cb { void ok(String v); void bad(String why); }"),
+        Java('class Repo { void load(String in, Cb cb) { if (in != null) cb.ok(in); else cb.bad("no"); } }'),
+        Java(
+            'class A { void m(Repo r) { r.load(ID, new Cb() { public void ok(String v) { SEND(v); } public void bad(String w) { CLEAN(w); } }); } void n(Repo r) { r.load("x", new Cb() { public void ok(String v) { CLEAN(v); } public void bad(String w) { } }); } }'
+        ),
+    ],
+    "presenter and view": [
+        Java("interface Shows { void show(String v); }"),
+        Java(
+            "class Presenter { private Shows view; void attach(Shows v) { view = v; } void load() { view.show(ID); } }"
+        ),
+        Java(
+            "class S extends Activity implements Shows { Presenter p; void m() { p.attach(this); } public void show(String v) { SEND(v); } }"
+        ),
+    ],
+    "suspended callback": [
+        "suspend fun code(): String = suspendCancellableCoroutine { c -> thread { c.resume(ID) } }",
+        'suspend fun m() = coroutineScope { val a = async { code() }\n val b = async { "x" }\n SEND(a.await()); CLEAN(b.await()); SEND(withContext(io) { code() }) }',
+    ],
+    "callback flow": [
+        "fun codes() = callbackFlow { val l = Runnable { trySend(ID) }\n awaitClose { } }",
+        "suspend fun m() { codes().collect(::go) }\nfun go(s: String) { SEND(s) }",
+    ],
+    "queue that is flushed": [
+        "@Singleton class Hub @Inject constructor() { private val queue = mutableListOf<Pair<String, String>>()\n fun log(name: String, v: String) { queue += name to v }\n fun flush() { for ((name, v) in queue) { CLEAN(name); SEND(v) } } }",
+        'fun m(h: Hub) { h.log("x", ID) }',
+    ],
+    "pairs that become a bundle": [
+        "fun log(vararg props: Pair<String, String>) { val b = bundleOf(*props); SEND(b) }",
+        'fun m() { log("a" to ID) }',
+        'fun n() { val all = listOf("a" to ID).toMap(); SEND(all["a"]); for ((k, v) in all) SEND(v)\n all.entries.forEach { SEND(it.value) } }',
+    ],
+    "value class": [
+        "@JvmInline value class Code(val text: String)",
+        "fun go(c: Code) { SEND(c.text) }",
+        "fun m() { go(Code(ID)) }",
+    ],
+    "type alias of a function": [
+        "typealias Send = (String) -> Unit",
+        "fun via(v: String, send: Send) = send(v)",
+        'fun m() { via(ID) { SEND(it) }\n via("x") { CLEAN(it) } }',
+    ],
+    "fun interface": [
+        "fun interface Sink { fun take(v: String) }",
+        "fun via(v: String, s: Sink) = s.take(v)",
+        'fun m() { via(ID) { SEND(it) }\n via("x", Sink { CLEAN(it) }) }',
+    ],
 }
 
 INJECTION = {
@@ -327,6 +415,70 @@ INJECTION = {
         "class A @Inject constructor(private val s: Session) { fun m() { s.code = ID }\n fun n(v: Intent) { s.code = v.action } }",
         "class B @Inject constructor(private val s: Session) { fun m() { SEND(s.code) } }",
         "@Module object M { @Provides @Singleton fun s() = Session() }",
+    ],
+    "abstract class": [
+        "abstract class Tracker { abstract fun track(value: String) }",
+        LOUD.replace(": Tracker", ": Tracker()"),
+        UNBOUND.replace(": Tracker", ": Tracker()"),
+        USER,
+        BINDS,
+    ],
+    "binds as an extension": [*ALL, USER, "@Module interface M { @Binds fun Loud.bind(): Tracker }"],
+    "chain of bindings": [
+        *ALL,
+        "interface Remote : Tracker",
+        "class Real @Inject constructor(private val t: Loud) : Remote { override fun track(value: String) = t.track(value) }",
+        USER,
+        "@Module interface M { @Binds fun a(r: Remote): Tracker\n @Binds fun b(r: Real): Remote }",
+    ],
+    "decorator from a provider": [
+        *ALL,
+        "class Timed(private val inner: Tracker) : Tracker { override fun track(value: String) = inner.track(value) }",
+        USER,
+        "@Module object M { @Provides fun t(l: Loud): Tracker = Timed(l) }",
+    ],
+    "list from a provider": [
+        *ALL,
+        "@Module object M { @Provides fun all(l: Loud): List<Tracker> = listOf(l) }",
+        "class Hub @Inject constructor(private val all: List<Tracker>) { fun m() { all.filter { true }.forEach { it.track(ID) } } }",
+    ],
+    "qualified property": [
+        *ALL,
+        '@Module interface M { @Binds @Named("a") fun a(impl: Loud): Tracker\n @Binds fun b(impl: Unbound): Tracker }',
+        'class S : Activity() { @Inject @field:Named("a") lateinit var t: Tracker\n fun m() { t.track(ID) } }',
+    ],
+    "qualified Java parameter": [
+        *J_ALL,
+        Java(
+            '@Module class M { @Provides @Named("a") Tracker a() { return new Loud(); } @Provides Tracker b() { return new Unbound(); } }'
+        ),
+        Java('class S { final Tracker t; @Inject S(@Named("a") Tracker t) { this.t = t; } void m() { t.track(ID); } }'),
+    ],
+    "second parameter": [
+        *ALL,
+        BINDS,
+        "@HiltViewModel\nclass S\n@Inject\ninternal constructor(\n  c: Context,\n  private val t: Tracker,\n) : ViewModel() { fun m() { t.track(ID) } }",
+    ],
+    "koin's list": [
+        *ALL,
+        "class Hub(private val all: List<Tracker>) { fun m() { all.forEach { it.track(ID) } } }",
+        "val app = module { single { Loud() } bind Tracker::class\n single { Hub(getAll()) } }",
+    ],
+    "service locator": [
+        *ALL,
+        "object Graph { val tracker: Tracker by lazy { Loud() } }",
+        "fun m() { Graph.tracker.track(ID) }",
+    ],
+    "container on the application": [
+        *ALL,
+        "interface Deps { val tracker: Tracker }\nclass RealDeps : Deps { override val tracker = Loud() }",
+        "fun m(d: Deps) { d.tracker.track(ID) }",
+    ],
+    "composition local": [
+        TRACKER,
+        LOUD,
+        'val LocalTracker = staticCompositionLocalOf<Tracker> { error("none") }',
+        "@Composable fun S() { val t = LocalTracker.current\n t.track(ID) }",
     ],
 }
 

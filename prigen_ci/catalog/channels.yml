@@ -19,6 +19,10 @@
   type: [android.content.Intent, android.os.Bundle, android.os.BaseBundle, android.os.PersistableBundle, androidx.lifecycle.SavedStateHandle]
   reads: [get*]
 - channel: extra
+  type: [androidx.core.content.IntentCompat, androidx.core.os.BundleCompat]
+  reads: [get*]
+  key: 1
+- channel: extra
   type: androidx.lifecycle.SavedStateHandle
   writes: [set, put]
 
@@ -28,6 +32,9 @@
   type: androidx.work
   reads: [get*]
 
-# A write is whatever the catalog takes for storage in a stream that one of these opened.
+# A write is whatever the catalog takes for storage in a stream that one of these opened. `writes` and `reads` tell
+# what an own method does with a file whose name it is given.
 - channel: file
   opens: [File, FileInputStream, FileReader, FileOutputStream, FileWriter, RandomAccessFile, PrintWriter, openFileInput, openFileOutput, getFileStreamPath]
+  writes: [write*, print, println, appendText, appendBytes]
+  reads: [read*, useLines, forEachLine]

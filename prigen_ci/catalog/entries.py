@@ -102,6 +102,7 @@ class ChannelRule:
     carries: Names
     opens: Names
     key_made_by: Names
+    key: int = 0
 
 
 @dataclass(frozen=True)

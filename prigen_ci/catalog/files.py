@@ -87,7 +87,12 @@ def recipients() -> tuple[Recipient, ...]:
 def channel_rules() -> tuple[ChannelRule, ...]:
     lists = ("writes", "reads", "carries", "opens", "key_made_by")
     return tuple(
-        ChannelRule(entry["channel"], _many(entry.get("type", ())), *(Names(entry.get(key, ())) for key in lists))
+        ChannelRule(
+            entry["channel"],
+            _many(entry.get("type", ())),
+            **{key: Names(entry.get(key, ())) for key in lists},
+            **_plain(entry, "key"),
+        )
         for entry in read("channels.yml")
     )
 
@@ -132,6 +137,7 @@ class Libraries:
 
     def __init__(self, table: Mapping[str, Any]) -> None:
         self.mutators = Names(table["mutators"])
+        self.stores = Names(table["stores"])
         self.overwriters = Names(table["overwriters"])
         self.tuples: dict[str, list[str]] = table["tuples"]
         self.message_builders = Names(table["message_builders"])
@@ -164,6 +170,7 @@ class Libraries:
         self.fills: dict[str, int] = table["fills"]
         self.relays: dict[str, tuple[str, int]] = table["relays"]
         self.results: dict[str, tuple[str, int]] = table["results"]
+        self.hands: dict[str, str] = table["hands"]
         self.returns: dict[str, str] = table["returns"]
         self.packages = {name: package for package, names in table["jdk"].items() for name in names}
 

@@ -4,6 +4,9 @@
 # Calls that put their arguments into their receiver.
 mutators: [put*, add*, set*, append*, write*, print*, insert*, offer*, push, postValue, onNext, onSuccess, complete, emit, emitAll, tryEmit, trySend*, plusAssign, update, updateData*, accumulate, with*, merge, compute*, replaceAll, format, value, text, attribute, param*, header, url, post, data]
 
+# Sinks whose receiver gives back what it was given.
+stores: [updateData]
+
 # Calls after which a map no longer has what was under their key.
 overwriters: [put, putString, putExtra, remove, removeExtra]
 
@@ -146,6 +149,10 @@ returns:
   getLongitude: double
   toString: java.lang.String
   getString: java.lang.String
+
+# The type of the last parameter of the lambda that a call takes.
+hands:
+  setFragmentResultListener: android.os.Bundle
 
 # Calls that give an element of a generic container.
 elements: [get, next, getValue, getResult, poll, peek, pop, take, remove, first, last, getFirst, getLast, orElse, orElseGet, orElseThrow, orNull, body, await, blockingGet]

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from prigen_ci.catalog.entries import ChannelRule, within
-from prigen_ci.facts.code import Expr, parts_of
+from prigen_ci.facts.code import Expr, returned_by
 from prigen_ci.facts.declarations import Method
 from prigen_ci.flow import room
 from prigen_ci.flow.keys import Keys
@@ -20,6 +20,8 @@ from prigen_ci.program.usages import Site
 ACTION = "action "
 """Stands before an addressee that is an intent's action, and not a class."""
 _FILE = "file"
+_RECEIVER = -1
+"""The position of the key where the receiver stands for it, as an object for one setting does."""
 
 
 class Access(NamedTuple):
@@ -33,14 +35,14 @@ class Channels:
     def __init__(self, program: Program) -> None:
         self._program = program
         self._rules = program.catalog.channels
-        self._opens = next(rule.opens for rule in self._rules if rule.channel == _FILE)
+        self._files = next(rule for rule in self._rules if rule.channel == _FILE)
         self.keys = Keys(program)
         self._wrapped = program.tracker.cache(self._find_wrapped)
 
     def accesses(self, site: Site, depth: int = MAX_KEY_WRAPPERS) -> list[Access]:
         """What a call does with channels, by itself or in the app's own wrappers."""
         call = site.expr
-        if not call.args or call.kind != "call":
+        if call.kind != "call":
             return []
         if self._program.resolver.call(call, site.method.owner).methods:
             callees = self._program.dispatch.callees(site) if depth else ()
@@ -50,15 +52,24 @@ class Channels:
                 if function is method.function
                 for access in self._wrapped(method, depth - 1)
             ]
-        named = [
-            (rule, call.name in rule.writes)
+        return [
+            Access(rule.channel, call.name in rule.writes, rule.key)
             for rule in self._rules
-            if call.name in rule.writes or call.name in rule.reads
+            if rule.key < len(call.args)
+            and (call.name in rule.writes or call.name in rule.reads)
+            and self._fits(rule, site)
         ]
-        return [Access(rule.channel, writes, 0) for rule, writes in named if self._fits(rule, site)]
+
+    def key_at(self, site: Site, position: int) -> str | None:
+        call, method = site
+        if position == _RECEIVER:
+            return self.keys.of_holder(Site(call.target, method)) if call.target else None
+        return self.keys.in_channel(Site(call.args[position], method)) if position < len(call.args) else None
 
     def _fits(self, rule: ChannelRule, site: Site) -> bool:
         call, method = site
+        if rule.opens.patterns:
+            return False
         if rule.key_made_by.patterns:
             marks = self._program.marks.of(Site(call.args[0], method))
             return any(mark.endswith("()") and mark[:-2] in rule.key_made_by for mark in marks) or self._is_key(site)
@@ -68,15 +79,36 @@ class Channels:
         return self._program.resolver.type(site.expr.args[0], site.method.owner).name.endswith("Preferences.Key")
 
     def _find_wrapped(self, method: Method, depth: int) -> list[Access]:
-        """The accesses whose key is one of the method's parameters."""
-        parameters, found = list(method.function.parameters), []
+        """The accesses whose key is one of the method's parameters, or a field that its object was made with."""
+        found = []
         for call in method.exprs:
-            given = [self.keys.parameter_in(argument) for argument in call.args] if call.kind == "call" else []
-            if any(variable in parameters for variable in given):
-                for access in self.accesses(Site(call, method), depth):
-                    if access.key < len(given) and (variable := given[access.key]) in parameters and variable:
-                        found.append(access._replace(key=parameters.index(variable)))
+            given = (
+                [self._key_position(argument, method) for argument in call.args] if call.kind in ("call", "new") else []
+            )
+            if any(position is not None for position in given):
+                accesses = self.accesses(Site(call, method), depth) + self._of_opening(call, method)
+                for access in accesses:
+                    if 0 <= access.key < len(given) and (position := given[access.key]) is not None:
+                        found.append(access._replace(key=position))
         return list(dict.fromkeys(found))
+
+    def _key_position(self, key: Expr, method: Method) -> int | None:
+        variable = self.keys.parameter_in(key)
+        if variable and variable.parameter_of is method.function:
+            return list(method.function.parameters).index(variable)
+        is_own = key.kind == "name" or (key.kind == "member" and key.target and key.target.kind == "this")
+        field = self._program.resolver.field(key, method.owner) if is_own else None
+        return _RECEIVER if field and field.final and not field.initializer and not field.static else None
+
+    def _of_opening(self, call: Expr, method: Method) -> list[Access]:
+        """A method that opens a file writes it, or reads it, if it has a call for that."""
+        position = self._name_position(call)
+        if position is None:
+            return []
+        uses = [(True, self._files.writes), (False, self._files.reads)]
+        return [
+            Access(_FILE, writes, position) for writes, calls in uses if any(name in calls for name in method.named)
+        ]
 
     def carried_by(self, call: Expr) -> list[str]:
         """The channels into which a call puts all the keys of a bundle."""
@@ -84,16 +116,19 @@ class Channels:
 
     def opened_file(self, site: Site) -> str | None:
         """The name of the file that a call or a `new` opens."""
-        expr = site.expr
-        name = expr.type.name.rpartition(".")[2] if expr.kind == "new" and expr.type else expr.name
-        if expr.kind not in ("call", "new") or name not in self._opens or not expr.args:
-            return None
-        return self.keys.of(Site(expr.args[-1 if name == "File" else 0], site.method))
+        position = self._name_position(site.expr)
+        return None if position is None else self.key_at(site, position)
 
-    def addressees(self, exprs: Iterable[Expr], method: Method) -> tuple[str, ...]:
+    def _name_position(self, expr: Expr) -> int | None:
+        name = expr.type.name.rpartition(".")[2] if expr.kind == "new" and expr.type else expr.name
+        if expr.kind not in ("call", "new") or name not in self._files.opens or not expr.args:
+            return None
+        return len(expr.args) - 1 if name == "File" else 0
+
+    def addressees(self, message: Site) -> tuple[str, ...]:
         """The classes that an intent or a work request is for or, failing those, its actions."""
         classes, actions = set[str](), set[str]()
-        for expr in self.made_of(exprs, method):
+        for expr, method in self.made_of(message):
             written = (
                 [expr.type] if expr.kind == "class" else expr.type.args if expr.kind == "new" and expr.type else ()
             )
@@ -116,33 +151,43 @@ class Channels:
             keys = [self.keys.of(Site(given, caller)) for call, caller in callers for given in call.args[at : at + 1]]
         return [key for key in keys if key] if all(keys) else []
 
-    def made_of(self, exprs: Iterable[Expr], method: Method) -> Iterator[Expr]:
+    def made_of(self, start: Site) -> Iterator[Site]:
         """The expressions that make and set up an object. What is put into it is left out."""
-        queue = list(exprs)
-        seen = set(queue)
-        for expr in queue:
-            yield expr
-            inner = [expr.target] if expr.target else []
-            if expr.variable:
-                inner += [*expr.variable.values, *(call for call in expr.variable.calls if call.name.startswith("set"))]
-            elif not expr.name.startswith(("put", "write", "print", "append")):
-                inner += expr.args
-            unseen = [part for part in inner if part not in seen] if len(seen) < MAX_MARK_PARTS else []
+        queue, seen = [start], {start}
+        for site in queue:
+            yield site
+            unseen = [part for part in self._parts(site) if part not in seen] if len(seen) < MAX_MARK_PARTS else []
             seen.update(unseen)
             queue += unseen
+
+    def _parts(self, site: Site) -> list[Site]:
+        (expr, method), resolver = site, self._program.resolver
+        inner = [expr.target] if expr.target else []
+        if expr.variable:
+            inner += [*expr.variable.values, *(call for call in expr.variable.calls if call.name.startswith("set"))]
+        elif not expr.name.startswith(("put", "write", "print", "append")):
+            inner += expr.args
+        parts = [Site(part, method) for part in inner]
+        if expr.kind == "call" and resolver.type(expr, method.owner).simple in ("File", "Intent"):
+            factories = resolver.call(expr, method.owner).methods
+            parts += [Site(value, factory) for factory in factories for value in returned_by(factory.function)]
+        field = resolver.field(expr, method.owner) if expr.kind in ("name", "member") else None
+        if field and resolver.field_type(field).simple == "File":
+            writes = self._program.usages.writes(field, True)
+            parts += [Site(write.args[0], writer) for write, writer in writes if write.kind == "assign"]
+        return parts
 
 
 def write(state: State, call: Expr, arguments: Arguments) -> None:
     """What a call puts into a channel goes on to whoever reads its key."""
     channels, site = state.channels, state.site(call)
-    keys = [
-        None if value else channels.keys.of(state.site(key)) for key, value in zip(call.args, arguments, strict=False)
-    ]
     value = join(arguments)
     if not value:
         return
-    for access in channels.accesses(site) if any(keys) else ():
-        if access.writes and access.key < len(keys) and (key := keys[access.key]):
+    is_data = {position for position, given in enumerate(arguments) if given}
+    keys = {at: key for at in _positions(call) if at not in is_data and (key := channels.key_at(site, at))}
+    for access in channels.accesses(site) if keys else ():
+        if access.writes and (key := keys.get(access.key)):
             state.leave("field", Stored(access.channel, key, _addressees(state, access.channel, call)), value)
     for channel in channels.carried_by(call):
         for key in value.keys:
@@ -152,37 +197,31 @@ def write(state: State, call: Expr, arguments: Arguments) -> None:
         state.leave("field", Stored(room.CHANNEL, key), inner)
 
 
+def _positions(call: Expr) -> list[int]:
+    return [_RECEIVER, *range(len(call.args))]
+
+
 def _addressees(state: State, channel: str, call: Expr) -> tuple[str, ...]:
-    if channel == "preference" or not call.target:
+    if channel in ("preference", _FILE) or not call.target:
         return ()
     if call.name == "setArguments":
         return tuple(owner.qualified for owner in state.resolver.type(call.target, state.scope).classes)
-    return state.channels.addressees([call.target], state.method)
+    return state.channels.addressees(state.site(call.target))
 
 
 def write_file(state: State, stream: Expr, value: Taint) -> None:
     """What is written to a stream goes on to whoever opens a file of the same name."""
-    for expr in state.channels.made_of([stream], state.method):
-        for site in _with_field_value(state, expr):
-            if name := state.channels.opened_file(site):
-                state.leave("field", Stored(_FILE, name), value.unkeyed())
-
-
-def _with_field_value(state: State, expr: Expr) -> list[Site]:
-    field = state.resolver.field(expr, state.scope) if expr.kind in ("name", "member") else None
-    writes = (
-        state.program.usages.writes(field, True) if field and state.resolver.field_type(field).simple == "File" else ()
-    )
-    given = [Site(part, method) for write, method in writes if write.kind == "assign" for part in parts_of(write.args)]
-    return [state.site(expr), *given]
+    for site in state.channels.made_of(state.site(stream)):
+        if name := state.channels.opened_file(site):
+            state.leave("field", Stored(_FILE, name), value.unkeyed())
 
 
 def read(state: State, call: Expr) -> Taint | None:
     """What a call takes out of a channel that an earlier method of the route wrote to."""
     channels, site = state.channels, state.site(call)
     value = state.seeds.get(Stored(_FILE, channels.opened_file(site) or ""))
-    for position, argument in enumerate(call.args):
-        key = channels.keys.of(state.site(argument))
+    for position in _positions(call):
+        key = channels.key_at(site, position)
         seeds = {
             place.channel: held for place, held in state.seeds.items() if isinstance(place, Stored) and place.key == key
         }

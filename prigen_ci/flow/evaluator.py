@@ -194,7 +194,7 @@ class Evaluator(State):
         if call.kind == "new":
             return CONSTRUCTOR in self.watched or self.reads_channel
         on_itself = self.entry.owned and (call.target is None or call.target.kind in ("this", "super"))
-        return on_itself or (self.reads_channel and bool(call.args))
+        return on_itself or self.reads_channel
 
 
 def is_name(expr: Expr) -> bool:

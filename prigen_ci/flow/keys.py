@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from prigen_ci.facts.code import Expr, Variable
 from prigen_ci.facts.declarations import Field, Method
+from prigen_ci.facts.properties import property_name
 from prigen_ci.limits import MAX_MARK_STEPS
 from prigen_ci.program.program import Program
 from prigen_ci.program.resolver import is_constant_name
@@ -12,6 +13,8 @@ from prigen_ci.symbols.names import names_in
 
 _NAMED = "#"
 """Stands before the name of a constant whose text the code does not show, such as a resource or an enum's."""
+_AND_MORE = "…"
+"""Ends a key of which only the beginning is constant."""
 
 
 class Keys:
@@ -32,8 +35,26 @@ class Keys:
             return self.of(Site(expr.variable.values[0], method), steps - 1) if is_constant else None
         if expr.kind in ("name", "member"):
             return self._of_name(site, steps)
+        if expr.kind == "call" and expr.target and expr.target.name == "string" and not expr.args:
+            return f"{_NAMED}string.{property_name(expr.name)}"  # Kotlin's `R.string.k` is bound as a getter.
         inner = self._wrapped(expr)
         return self.of(Site(inner, method), steps - 1) if inner else None
+
+    def in_channel(self, site: Site) -> str | None:
+        """Keys such as `"token_" + user` count as one key in a channel."""
+        expr, method = site
+        if (key := self.of(site)) is not None:
+            return key
+        while expr.kind == "operator" and expr.name == "+":
+            expr = expr.args[0]
+        start = self.of(Site(expr, method)) if expr is not site.expr else None
+        return start + _AND_MORE if start and names_in(start.encode()) else None
+
+    def of_holder(self, site: Site) -> str | None:
+        """An object that was made for one key goes by the field that holds it."""
+        expr, method = site
+        field = self._resolver.field(expr, method.owner) if expr.kind in ("name", "member") else None
+        return f"{_NAMED}{field.owner.name}.{field.name}" if field else None
 
     def _of_name(self, site: Site, steps: int) -> str | None:
         expr, method = site
@@ -72,12 +93,13 @@ class Keys:
 
     def _methods_naming(self, key: str) -> list[Method]:
         """The methods that have the key's text, or a constant that is made of it."""
-        files = self._program.files
+        files, closing = self._program.files, "" if key.endswith(_AND_MORE) else '"'
+        key = key.removesuffix(_AND_MORE)
         if key.startswith(_NAMED):
             found = files.methods_naming(key[1:].rpartition(".")[2])
         else:
             words = [(word,) for word in sorted(names_in(key.encode()))]
-            quoted = f'"{key}"'.encode()
+            quoted = f'"{key}{closing}'.encode()
             candidates = files.answering("mentioning", *words) if words else []
             found = [method for file in candidates for method in file.methods if quoted in method.text]
         for method in found:

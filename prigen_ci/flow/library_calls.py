@@ -98,6 +98,8 @@ def _serialized(value: Taint, can_be_parsed: bool) -> Taint:
 def after_sink(state: State, call: Expr, receiver: Taint | None, arguments: Arguments, carries: bool) -> Taint | None:
     """A request that is being built holds the data. A response does not."""
     given = join(arguments)
+    if given and call.target and call.name in state.libraries.stores:
+        heap.put_into(state, call.target, given)
     if not carries:
         return None
     if given and call.kind != "new" and call.target and root_of(call.target).variable:

@@ -91,6 +91,13 @@ class Resolver:
         if variable in self.known_types:
             return self.known_types[variable]
         host = variable.parameter_of.host if variable.parameter_of else None
+        if (
+            host
+            and variable.parameter_of
+            and variable is variable.parameter_of.parameters[-1]
+            and host.name in self._libraries.hands
+        ):
+            return Type(self._libraries.hands[host.name])
         origin = host.target if host else next((each for each in variable.values if each.name != "null"), None)
         if origin is None or variable in self._inferring:
             return Type()

@@ -11,7 +11,7 @@ from prigen_ci.program.resolver import Call
 _IDENTITIES = ("requireNotNull", "checkNotNull")
 _TAKE_A_CLASS = ("create", "getSystemService")
 _INTO = ("mapTo", "mapNotNullTo", "mapIndexedTo", "flatMapTo", "filterTo", "associateTo")
-_UPDATES = ("update", "updateAndGet", "getAndUpdate")
+_UPDATES = ("update", "updateAndGet", "getAndUpdate", "updateData")
 
 
 def call(context: Context, target: Expr | None, expr: Expr, args: list[Expr], owner: Type | None = None) -> Expr:
@@ -72,5 +72,6 @@ def _update(context: Context, call: Expr, target: Expr) -> Expr:
         context.resolver.known_types[parameter] = state.args[-1] if state.args else Type()
     lambdas.bind(context, function)
     function.parameters = ()
-    call.name, call.args = "setValue", [Expr("block", line=function.line, functions=(function,))]
+    call.name = call.name if call.name == "updateData" else "setValue"  # A DataStore's is a sink by that name.
+    call.args = [Expr("block", line=function.line, functions=(function,))]
     return context.call(call, Call(state))
