@@ -381,6 +381,7 @@ MESSAGES = {
     "activity's result": [
         'class Picker : Activity() { fun m() { setResult(1, Intent().putExtra("v", ID)) } }',
         'class Up : Activity() { override fun onActivityResult(a: Int, b: Int, data: Intent?) { SEND(data?.getStringExtra("v")) } }',
+        SCREENS[1],
     ],
     "fragment": [*FRAGMENTS, 'fun a() = Up().apply { arguments = bundleOf("v" to ID, "w" to "x") }'],
     "fragment with a filled bundle": [
@@ -399,7 +400,7 @@ MESSAGES = {
         'class B : Fragment() { fun b() { setFragmentResultListener("pick") { _, bundle -> SEND(bundle.getString("v")) } } }',
     ],
     "constant in a companion": [
-        'class Up : Activity() { private val v get() = intent.extras?.getString(V)\n fun m() { SEND(v) }\n companion object { private const val V = "v"\n fun start(c: Context, v: String) = c.startActivity(Intent(c, Up::class.java).putExtra(V, v)) } }',
+        'class Up : Activity() { private val v get() = intent.extras?.getString(KEY)\n fun m() { SEND(v) }\n companion object { private const val KEY = "v"\n fun start(c: Context, v: String) = c.startActivity(Intent(c, Up::class.java).putExtra(KEY, v)) } }',
         SCREENS[1],
         "fun a(c: Context) { Up.start(c, ID) }",
     ],
@@ -430,6 +431,6 @@ def test_files(case):
     assert arrivals(case) == marked(case)
 
 
-@cases(MESSAGES)
+@cases(MESSAGES, faults={"compat getter": "IntentCompat and BundleCompat are no readers of extras"})
 def test_messages(case):
     assert arrivals(case) == marked(case)

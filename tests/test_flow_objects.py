@@ -251,6 +251,9 @@ OBJECTS = {
     "keys of a map": [
         'fun m() { val m = mapOf("a" to ID, "b" to "x"); SEND(m["a"]); CLEAN(m["b"]); m.forEach { (k, v) -> SEND(v) } }'
     ],
+    "keys of a map that is made of pairs": [
+        "fun m(all: List<String>) { val m = all.associate { it to ID }\n CLEAN(m.entries.first().key); SEND(m.entries.first().value) }"
+    ],
     "member of a library's object": [
         "import org.osmdroid.util.GeoPoint\nfun m(l: Location) { val p = GeoPoint(l.latitude, l.longitude); show(p) }\nfun show(p: GeoPoint) { SEND(p.latitude) }"
     ],

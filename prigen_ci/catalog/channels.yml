@@ -19,10 +19,6 @@
   type: [android.content.Intent, android.os.Bundle, android.os.BaseBundle, android.os.PersistableBundle, androidx.lifecycle.SavedStateHandle]
   reads: [get*]
 - channel: extra
-  type: [androidx.core.content.IntentCompat, androidx.core.os.BundleCompat]
-  reads: [get*]
-  key: 1
-- channel: extra
   type: androidx.lifecycle.SavedStateHandle
   writes: [set, put]
 

@@ -102,7 +102,6 @@ class ChannelRule:
     carries: Names
     opens: Names
     key_made_by: Names
-    key: int = 0
 
 
 @dataclass(frozen=True)

@@ -85,16 +85,13 @@ def recipients() -> tuple[Recipient, ...]:
 
 @cache
 def channel_rules() -> tuple[ChannelRule, ...]:
+    return tuple(map(_channel_rule, read("channels.yml")))
+
+
+def _channel_rule(entry: Mapping[str, Any]) -> ChannelRule:
     lists = ("writes", "reads", "carries", "opens", "key_made_by")
-    return tuple(
-        ChannelRule(
-            entry["channel"],
-            _many(entry.get("type", ())),
-            **{key: Names(entry.get(key, ())) for key in lists},
-            **_plain(entry, "key"),
-        )
-        for entry in read("channels.yml")
-    )
+    names: dict[str, Any] = {key: Names(entry.get(key, ())) for key in lists}
+    return ChannelRule(entry["channel"], _many(entry.get("type", ())), **names)
 
 
 class InjectionNames:
@@ -137,6 +134,7 @@ class Libraries:
 
     def __init__(self, table: Mapping[str, Any]) -> None:
         self.mutators = Names(table["mutators"])
+        self.inserters = Names(table["inserters"])
         self.stores = Names(table["stores"])
         self.overwriters = Names(table["overwriters"])
         self.tuples: dict[str, list[str]] = table["tuples"]

@@ -38,13 +38,13 @@ containers:
 # Calls whose result has their receiver's type.
 same_type: [takeIf, takeUnless, orEmpty, 'filter*', 'sorted*', 'distinct*', reversed, take, takeLast, drop, toList, toSet, toMutableList, asSequence, 'as*Flow', asLiveData, stateIn, shareIn, flowOn, onEach, catch, debounce, getOrThrow, getOrDefault, onSuccess, onFailure]
 # Calls whose result is an element of their receiver, if that has elements.
-elements: ['*OrNull', find, findLast, single, random, receive, getOrElse, getOrPut, 'maxBy', 'minBy']
+elements: ['*OrNull', find, findLast, single, random, receive, getOrElse, getOrPut, getCurrent, 'maxBy', 'minBy']
 # Calls whose result is a container of what their lambda gives.
-mappers: [map, mapNotNull, mapIndexed, mapLatest, async]
+mappers: [map, mapNotNull, mapIndexed, mapLatest, async, combine, combineLatest, zip]
 # Calls whose result is a state that holds an element of their receiver.
 states: ['collectAsState*', observeAsState]
 # Calls whose type argument is that of their result's elements, and not of the result.
-of_elements: [filterIsInstance, flow, callbackFlow, channelFlow, liveData, sequence, buildList, produceState]
+of_elements: [filterIsInstance, flow, callbackFlow, channelFlow, liveData, sequence, buildList, produceState, '*ompositionLocalOf']
 
 # Kotlin's functions on strings and collections. They are no SDK's, whichever library made the value.
 standard: [toString, padStart, padEnd, trim, times, div, rem, union, intersect, subtract, chunked, any, all, none, 'sumOf', 'indexOf*', 'first*', 'last*', plus, minus, format, replace, split, joinToString, 'substring*', removePrefix, removeSuffix, zip, 'coerce*', takeIf, getOrElse, getOrDefault, ifEmpty, fold, 'filter*', 'map*']

@@ -2,7 +2,7 @@
 # library call's result holds whatever its receiver and arguments hold. `*` ends a prefix.
 
 # Calls that put their arguments into their receiver.
-mutators: [put*, add*, set*, append*, write*, print*, insert*, offer*, push, postValue, onNext, onSuccess, complete, emit, emitAll, tryEmit, trySend*, plusAssign, update, updateData*, accumulate, with*, merge, compute*, replaceAll, format, value, text, attribute, param*, header, url, post, data]
+mutators: [put*, add*, set*, append*, write*, print*, insert*, offer*, push, compareAndSet, getAndSet, lazySet, postValue, onNext, onSuccess, complete, emit, emitAll, tryEmit, trySend*, plusAssign, update, updateData*, accumulate, with*, merge, compute*, replaceAll, format, value, text, attribute, param*, header, url, post, data]
 
 # Sinks whose receiver gives back what it was given.
 stores: [updateData]
@@ -22,6 +22,9 @@ fills: {arraycopy: 2, compress: 2, writeTo: 0, read: 0, readFully: 0, getPixels:
 
 # Calls whose result is what their function returns, and no longer the receiver.
 transforms: [map, mapTo*, mapNotNull, mapIndexed*, mapLatest, mapCatching, mapValues, firstNotNullOf*, joinToString, associate, associateWith, sumOf, combine, flatMap*, switchMap*, concatMap*, thenApply*, thenCompose*, continueWith*, onSuccessTask, transform]
+
+# Calls whose result also holds what their function emits.
+inserters: [onStart, onEmpty, onCompletion, catch, transform*]
 
 # Calls whose function has a parameter for each stream that they join.
 combiners: [combine, combineLatest, zip, zipWith, withLatestFrom]

@@ -26,14 +26,20 @@ def parameter_called(state: State, call: Expr) -> int | None:
     position = _position(state, call.target)
     if position is None or not call.target:
         return None
-    found = state.resolver.type(call.target, state.scope)
-    if not found.classes:
-        return position if found.simple in _FUNCTION_TYPES and call.name in _CALLS_OF_FUNCTIONS else None
+    if function_parameter(state, call.target) is not None:
+        return position if call.name in _CALLS_OF_FUNCTIONS else None
     named = [method.function for method in state.resolver.call(call, state.scope).methods]
     if not named or not all(function.abstract and function.returns == ("void", ()) for function in named):
         return None
     callees = state.program.dispatch.callees(state.site(call))
     return position if sum(function is not method.function for method, function in callees) > 1 else None
+
+
+def function_parameter(state: State, expr: Expr) -> int | None:
+    """The position of the parameter that an expression is, if that is a function."""
+    position = _position(state, expr)
+    found = state.resolver.type(expr, state.scope) if position is not None else None
+    return position if found and found.simple in _FUNCTION_TYPES and not found.classes else None
 
 
 def _position(state: State, expr: Expr | None) -> int | None:

@@ -66,8 +66,12 @@ def _with_data(state: State, call: Expr, receiver: Taint | None, arguments: Argu
         return state.run_function(combiner, [receiver, *arguments[:-1]][-len(combiner.parameters) :])
     handed = None if call.name in state.libraries.failures else receiver or join(arguments)
     returned = _callbacks(state, call, handed)
-    transformed = call.name in state.libraries.transforms and any(map(is_callback, call.args))
-    return returned if transformed else result
+    if call.name in state.libraries.transforms and any(map(is_callback, call.args)):
+        return returned
+    if call.args and (position := callbacks.function_parameter(state, call.args[-1])) is not None:
+        callbacks.leave_to_caller(state, position, state.site(call), [receiver if handed else None])
+        result = arguments[-1] if call.name in state.libraries.transforms else result
+    return join([result, returned]) if call.name in state.libraries.inserters else result
 
 
 def _combiner(state: State, call: Expr) -> Function | None:
@@ -81,12 +85,18 @@ def _combiner(state: State, call: Expr) -> Function | None:
 
 def _callbacks(state: State, call: Expr, value: Taint | None) -> Taint | None:
     """Walks the functions among the arguments. Gives what a supplier or a transformation returns."""
-    returned = []
+    returned: list[Taint | None] = []
     for position, argument in enumerate(call.args):
         if is_callback(argument) and not _supplies(state, call, position):
             is_for_errors = call.name in state.libraries.subscribers and any(map(is_callback, call.args[:position]))
             gets = None if is_for_errors else value
+            outer, state.initialized = state.initialized, None
             result = _callback(state, argument, gets)
+            emitted, state.initialized = state.initialized, outer
+            if call.name in state.libraries.inserters:
+                returned.append(emitted)
+            else:
+                state.initialized = join([outer, emitted])
             supplies = all(not function.parameters for function in argument.functions) and call.kind == "call"
             if call.name in state.libraries.emitters:
                 returned += [

@@ -19,6 +19,8 @@ from prigen_ci.program.usages import Site
 
 ACTION = "action "
 """Stands before an addressee that is an intent's action, and not a class."""
+CALLER = "<caller>"
+"""The addressee of an activity's result."""
 _FILE = "file"
 _RECEIVER = -1
 """The position of the key where the receiver stands for it, as an object for one setting does."""
@@ -53,11 +55,9 @@ class Channels:
                 for access in self._wrapped(method, depth - 1)
             ]
         return [
-            Access(rule.channel, call.name in rule.writes, rule.key)
+            Access(rule.channel, call.name in rule.writes, 0)
             for rule in self._rules
-            if rule.key < len(call.args)
-            and (call.name in rule.writes or call.name in rule.reads)
-            and self._fits(rule, site)
+            if call.args and (call.name in rule.writes or call.name in rule.reads) and self._fits(rule, site)
         ]
 
     def key_at(self, site: Site, position: int) -> str | None:
@@ -139,7 +139,14 @@ class Channels:
             sets_action = expr.name == "setAction" or (expr.type and expr.type.name == "Intent" and len(expr.args) == 1)
             if sets_action and expr.args:
                 actions.update(ACTION + action for action in self._values_of(Site(expr.args[0], method)))
-        return tuple(sorted(classes or actions))
+        return tuple(sorted(classes or actions)) or ((CALLER,) if self._is_result(message) else ())
+
+    def _is_result(self, intent: Site) -> bool:
+        results = [
+            Site(given, intent.method) for call in intent.method.named.get("setResult", ()) for given in call.args[1:]
+        ]
+        made = {site for result in results for site in self.made_of(result) if site.expr.kind == "new"}
+        return bool(made) and not made.isdisjoint(self.made_of(intent))
 
     def _values_of(self, site: Site) -> list[str]:
         """The constants that an expression can be, also as a parameter. Empty if it can be anything else."""

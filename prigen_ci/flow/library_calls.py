@@ -25,7 +25,7 @@ def evaluate(state: State, call: Expr, receiver: Taint | None, arguments: Argume
     if receiver and name in _VALUES:
         receiver = receiver.without(KEYS)
     elif receiver and name in _KEYS:
-        receiver = receiver.under(KEYS) or receiver
+        receiver = receiver.under(KEYS) or (receiver if name == "component1" else receiver.member("first"))
     if receiver and not call.args and call.kind == "call":
         receiver = members.read(state, call, receiver)
     if receiver and len(call.args) == 1 + name.startswith("put") and name in libraries.overwriters:

@@ -44,7 +44,14 @@ def read(state: State, expr: Expr, holder: Taint) -> Taint | None:
     if expr.name in state.libraries.elements or (expr.kind == "call" and name == expr.name):
         return holder
     if is_known:
-        return holder if found.args else holder.member(name)
+        return holder if found.args else _of_message(state, holder, name)
     fields = [state.program.classes.field(filled.owner, name) for filled in holder.fields]
     is_theirs = fields and all(fields) and name not in state.libraries.contents
     return join(holder.field(field) for field in fields if field) if is_theirs else holder
+
+
+def _of_message(state: State, message: Taint, name: str) -> Taint | None:
+    """A generated getter begins with its member's name, as `getCodeBytes` does. Any getter may give a pair."""
+    of_pairs = {member for members in state.libraries.tuples.values() for member in members}
+    meant = [member for member in message.members if name.startswith(member)]
+    return message if of_pairs.intersection(message.members) else join(map(message.member, meant or [name]))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from prigen_ci.catalog.entries import within
 from prigen_ci.facts.code import Expr, Function
-from prigen_ci.flow import heap
+from prigen_ci.flow import callbacks, heap
 from prigen_ci.flow.state import State
 from prigen_ci.flow.taint import Arguments, Taint, join
 from prigen_ci.flow.values import seeds_of
@@ -25,7 +25,8 @@ def pass_on(state: State, call: Expr, receiver: Taint | None, arguments: Argumen
         for field in given.fields:
             state.leave("field", field, given.field(field) or given)
     observer = call.args[-1] if call.args and call.name in libraries.subscribers else None
-    if receiver and observer and not observer.functions and observer.kind != "reference":
+    is_value = observer and not observer.functions and observer.kind != "reference"
+    if receiver and observer and is_value and callbacks.function_parameter(state, observer) is None:
         observers = dispatch.held_by(state.site(observer), libraries.observers)
         _deliver(state, call, observers, [receiver])
         if not observers and call.name in libraries.feeds:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from prigen_ci.facts.code import Expr, Function, Statement, Variable
-from prigen_ci.facts.declarations import Class, Field, Method
+from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, Method
 from prigen_ci.flow.held import Held, grew
 from prigen_ci.flow.taint import ANY_KEY, Arguments, Parts, Taint, join, join_parts
 from prigen_ci.flow.values import (
@@ -161,7 +161,9 @@ class State:
         keys, text = container.keys, self.channels.keys.of(self.site(key))
         if not keys or (text is None and keys != [ANY_KEY]):
             return container
-        return container.under(text) if text else None
+        # Which of the objects in a cache a lookup gives is not known, but each has the data in the same field.
+        cached = container.under(ANY_KEY)
+        return join([container.under(text) if text else None, cached if cached and cached.fields else None])
 
 
 def names_of(place: Place) -> list[str]:
@@ -169,4 +171,6 @@ def names_of(place: Place) -> list[str]:
     if isinstance(place, Field):
         capital = place.name[:1].upper() + place.name[1:]
         return [place.name, f"get{capital}", f"is{capital}"]
-    return [place.method.name] if isinstance(place, Outcome) else []
+    if isinstance(place, Outcome):
+        return [place.method.name if place.method.callable else CONSTRUCTOR]
+    return []

@@ -60,6 +60,10 @@ class Taint(NamedTuple):
         return sorted({path[0] for path in self.parts if isinstance(path[0], str) and not _is_member(path[0])} - {KEYS})
 
     @property
+    def members(self) -> list[str]:
+        return sorted({str(path[0]).removeprefix(MEMBER) for path in self.parts if _is_member(path[0])})
+
+    @property
     def fields(self) -> list[Field]:
         firsts = {path[0] for path in map(_without_keys, self.parts) if path}
         return sorted((first for first in firsts if isinstance(first, Field)), key=lambda field: field.order)

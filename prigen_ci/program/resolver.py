@@ -91,13 +91,9 @@ class Resolver:
         if variable in self.known_types:
             return self.known_types[variable]
         host = variable.parameter_of.host if variable.parameter_of else None
-        if (
-            host
-            and variable.parameter_of
-            and variable is variable.parameter_of.parameters[-1]
-            and host.name in self._libraries.hands
-        ):
-            return Type(self._libraries.hands[host.name])
+        handed = self._libraries.hands.get(host.name) if host else None
+        if handed and variable.parameter_of and variable in variable.parameter_of.parameters[-1:]:
+            return Type(handed)
         origin = host.target if host else next((each for each in variable.values if each.name != "null"), None)
         if origin is None or variable in self._inferring:
             return Type()

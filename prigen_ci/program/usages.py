@@ -49,9 +49,12 @@ class Usages:
         return [method for method in methods if not keywords or not self._files.names_in(method).isdisjoint(keywords)]
 
     def may_call(self, site: Site, method: Method) -> bool:
+        """A `new` also runs the initializers of its class's fields."""
         if site.expr.kind not in ("call", "new", "reference"):
             return False
         receiver, named = self._resolver.call(site.expr, site.method.owner)
+        if not method.callable:
+            return site.expr.kind == "new" and method.owner in receiver.classes
         if method in named:
             return True
         is_super = site.expr.target and site.expr.target.kind == "super"

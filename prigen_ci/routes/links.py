@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from prigen_ci.facts.code import Expr, statements_in
 from prigen_ci.facts.declarations import Class, Field, Method
 from prigen_ci.flow import room
-from prigen_ci.flow.channels import ACTION, Channels
+from prigen_ci.flow.channels import ACTION, CALLER, Channels
 from prigen_ci.flow.taint import Parts
-from prigen_ci.flow.values import RESULT, THROWN, Outcome, Place, Stored
+from prigen_ci.flow.values import RECEIVER, RESULT, THROWN, Outcome, Place, Stored
 from prigen_ci.limits import MAX_HOSTS
 from prigen_ci.program.program import Program
 
@@ -21,6 +21,7 @@ _BOILERPLATE = ("equals", "hashCode", "writeToParcel")
 _COMPONENTS = ("Activity", "Service", "Receiver", "Worker", "AppWidgetProvider")
 _ASKS_ACTIVITY = ("activityViewModels", "sharedViewModel", "activityViewModel", "getIntent", "intent")
 _COMPARES = ("equals", "equalsIgnoreCase", "switch", "when")
+_OF_RESULTS = ("ActivityResult", "parseResult", "resultCode", "RESULT_OK")
 _HANDS_ON = ("extras", "getExtras")
 
 
@@ -55,7 +56,9 @@ class Links:
         if isinstance(place, Field):
             return [method for mention, method in usages.readers(place) if mention not in self._only_written(method)]
         if isinstance(place, Outcome):
-            callers = [site.method for site in usages.callers(place.method)]
+            is_made = place.slot == RECEIVER and not place.method.callable
+            sites = usages.naming(place.method.owner, ()) if is_made else usages.callers(place.method)
+            callers = [site.method for site in sites]
             return [caller for caller in callers if place.slot != THROWN or _catches(caller)]
         assert isinstance(place, Stored)
         return [
@@ -76,6 +79,8 @@ class Links:
         """Only a reader that the code shows to be another component, or to wait for other actions, is ruled out."""
         if not addressees:
             return True
+        if addressees[0] == CALLER:
+            return _takes_result(reader, self._program.files.names_in(reader))
         if addressees[0].startswith(ACTION):
             names = self._program.files.names_in(reader)
             compares = not names.isdisjoint(_COMPARES) or any("ACTION" in name for name in names)
@@ -112,3 +117,9 @@ class Links:
 
 def _catches(method: Method) -> bool:
     return any(statement.kind == "catch" for statement in statements_in(method.function.body))
+
+
+def _takes_result(reader: Method, names: Iterable[str]) -> bool:
+    """Whether a method speaks of an activity's result, or is handed an intent that is not named as one that starts."""
+    given = [parameter.name for parameter in reader.function.parameters if parameter.type == ("Intent", ())]
+    return any(name != "intent" for name in given) or any(word in name for name in names for word in _OF_RESULTS)

@@ -229,12 +229,7 @@ def _type_variable(context: Context, expr: Expr, match: Match) -> Type | None:
 def reference(context: Context, expr: Expr) -> Expr:
     assert expr.target
     if expr.target.kind != "implicit":
-        target, getter = context.expr(expr.target), getter_name(expr.name)
-        methods = [
-            method for owner in context.type(target).classes for method in context.classes.methods(owner, getter)
-        ]
-        name = getter if any(method.is_accessor for method in methods) else expr.name
-        return Expr("reference", name, target, line=expr.line)
+        return _member_reference(context, context.expr(expr.target), expr)
     made = Expr("reference", expr.name, line=expr.line)
     for holder in context.holders(expr.name):
         if methods := context.classes.methods(holder, expr.name):
@@ -242,3 +237,19 @@ def reference(context: Context, expr: Expr) -> Expr:
     if expr.name[:1].isupper():
         made.name, made.target = CONSTRUCTOR, Expr("name", expr.name)
     return made
+
+
+def _member_reference(context: Context, target: Expr, expr: Expr) -> Expr:
+    """`Type::name` may mean a method, a property's getter, or an extension."""
+    owner, getter = context.type(target), getter_name(expr.name)
+    if any(method.is_accessor for found in owner.classes for method in context.classes.methods(found, getter)):
+        return Expr("reference", getter, target, line=expr.line)
+    is_member = any(context.classes.methods(found, expr.name) for found in owner.classes)
+    holders = context.extension_holders(expr.name) if owner.static and not is_member else []
+    subject = context.typed(Expr("this"), owner._replace(static=False))
+    if match := overloads.extension(context, holders, expr.name, [subject]):
+        return context.call(
+            Expr("reference", expr.name, line=expr.line),
+            Call(type_of_class(match.call.methods[0].owner), match.call.methods),
+        )
+    return Expr("reference", expr.name, target, line=expr.line)
