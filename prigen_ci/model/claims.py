@@ -51,7 +51,7 @@ class Claims:
         if self._segment.travelling is None:
             return None
         spot = Spot(self._segment.last, self._segment.travelling[0])
-        return next(self._claims(spot, self._trail(spot), OTHER, [(OTHER, True)], "limit"))
+        return next(self._claims(spot, self._trail(spot), OTHER, [(OTHER, True)], "hop limit"))
 
     def _proven(self, use: Use) -> Iterator[Claim]:
         usual = sdk_purpose(use.recipient.purposes, self._scores, self._calibration) if use.recipient else None

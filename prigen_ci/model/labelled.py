@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from prigen_ci.words import OTHER
 
-Decider = Literal["source", "catalog", "model", "limit", "correction", "dependency", "permission", "name", "form"]
+Decider = Literal["source", "catalog", "model", "hop limit", "correction", "dependency", "permission", "name", "form"]
 
 
 class Located(NamedTuple):

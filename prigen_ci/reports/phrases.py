@@ -30,7 +30,7 @@ DECIDERS = {
     "source": "Decided by the source alone.",
     "catalog": "Decided by the catalog: the data reaches a known sink.",
     "model": "Decided by the model.",
-    "limit": "",
+    "hop limit": "",
     "correction": "Decided by a correction in the manifest.",
     "dependency": "Decided by the dependency: its maker says that the SDK sends this by itself.",
     "permission": "Decided by the permission alone.",
