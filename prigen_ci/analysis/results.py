@@ -31,15 +31,17 @@ class Found(NamedTuple):
 class Result(NamedTuple):
     answers: tuple[tuple[Question, Any], ...]
     found: bytes
+    tree: bytes
+    """The digest of an index that gave those answers, and so need not be asked again."""
 
     @classmethod
     def of(cls, found: Found, questions: Iterable[Question], index: Index) -> Result:
         """The questions about files come first, since those are quick to ask again and most often decide."""
         ordered = sorted(questions, key=lambda question: question[0] != "blob")
-        return cls(tuple(map(index.fingerprint, ordered)), pickle.dumps(found) if any(found) else b"")
+        return cls(tuple(map(index.fingerprint, ordered)), pickle.dumps(found) if any(found) else b"", index.digest)
 
     def holds_for(self, index: Index) -> bool:
-        return all(map(index.agrees, self.answers))
+        return self.tree == index.digest or all(map(index.agrees, self.answers))
 
 
 class _OwnValues(pickle.Unpickler):
@@ -66,7 +68,11 @@ class ResultStore:
 
     def get(self, key: object, index: Index) -> Result | None:
         self._used.add(key)
-        return next((result for result in self._results.get(key, ()) if result.holds_for(index)), None)
+        known = sorted(self._results.get(key, ()), key=lambda result: result.tree != index.digest)
+        found = next((result for result in known if result.holds_for(index)), None)
+        if found and found.tree != index.digest:
+            self.put(key, found._replace(tree=index.digest))
+        return found
 
     def put(self, key: object, result: Result) -> None:
         self._results[key] = [result, *(known for known in self._results.get(key, ()) if known is not result)]

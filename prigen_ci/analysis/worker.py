@@ -44,7 +44,7 @@ class Worker:
         for snapshot in (self._snapshots[number] for number in numbers):
             index = snapshot.index(job.application)
             shared = next((result for result in results if result.holds_for(index)), None)
-            results.append(shared or self._do(job, snapshot))
+            results.append(shared._replace(tree=index.digest) if shared else self._do(job, snapshot))
         return results
 
     def _new_tools(self, snapshot: Snapshot, application: str) -> tuple[Builder, Labeller, Digests]:

@@ -6,7 +6,7 @@ import hashlib
 import marshal
 from collections import ChainMap, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from prigen_ci.symbols.declarations import Declaration
@@ -46,6 +46,11 @@ class Index:
         self._reach = cache(self._find_reach)
         self._may_reach = cache(self._find_may_reach)
 
+    @cached_property
+    def digest(self) -> bytes:
+        """Of all its paths and their contents."""
+        return _digest(sorted((path, self._blobs[path]) for path in self.files))
+
     def _answer(self, question: Question) -> Any:
         return getattr(self, question[0])(*question[1:])
 
@@ -59,7 +64,7 @@ class Index:
                 )
             )
         if isinstance(answer, tuple) and len(answer) > 1:
-            answer = hashlib.blake2b(repr(answer).encode(errors="replace"), digest_size=12).digest()
+            answer = _digest(answer)
         return question, answer
 
     def agrees(self, fingerprint: tuple[Question, object]) -> bool:
@@ -153,3 +158,7 @@ class Index:
             for key in _KEYS[table](self._own[path]):
                 paths[key].append(path)
         return paths
+
+
+def _digest(value: object) -> bytes:
+    return hashlib.blake2b(repr(value).encode(errors="backslashreplace"), digest_size=12).digest()
