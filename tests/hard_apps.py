@@ -91,6 +91,32 @@ def imported(line, use):
 
 
 USES = {
+    "a lambda's parameter, by a library's interface": app(
+        OWN,
+        "class B { static void on(java.util.function.Consumer<A> hook) { } }",
+        "class C { void m() { B.on(a -> SEND(a.id())); } }",
+    ),
+    "a lambda's parameter, by a generic interface": app(
+        OWN,
+        "interface Hook<T> { void got(int count, T value); }",
+        "class B { B(String name, Hook<A> hook) { } }",
+        'class C { void m() { new B("b", (n, a) -> SEND(a.id())); } }',
+    ),
+    "a nested class that only an heir of its outer class names": app(
+        "class A { static class Part { String id() { return ID; } } }",
+        "class B extends A { static Part part; }",
+        "class C { void m() { SEND(B.part.id()); } }",
+    ),
+    "a nested class as the parameter of a nested interface": app(
+        "class A { static class Part { String id() { return ID; } } interface Hook { void got(Part p); } }",
+        "class B { static void on(A.Hook hook) { } }",
+        "class C { void m() { B.on(p -> SEND(p.id())); } }",
+    ),
+    "an imported interface that declares its parameter's class": app(
+        "class A { interface Hook { class Part { String id() { return ID; } } void got(Part p); } }",
+        "class C { void m() { B.on(p -> SEND(p.id())); } }",
+    )
+    | app("class B { static void on(Hook hook) { } }", imports="import com.example.app.A.Hook;"),
     "a static import of a method": imported("import static com.example.app.A.id;", "id()"),
     "a static import of a field": imported("import static com.example.app.A.x;", "x"),
     "a static import of everything": imported("import static com.example.app.A.*;", "id()"),

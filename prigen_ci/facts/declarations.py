@@ -145,6 +145,11 @@ class Class:
         prefix = self.outer.qualified if self.outer else self.file.package
         return f"{prefix}.{self.name}" if prefix else self.name
 
+    @cached_property
+    def nested_name(self) -> str:
+        """Its name after those of the classes round it. One in lower case is left out, as a package is."""
+        return f"{self.outer.nested_name}.{self.name}" if self.outer and self.outer.name[:1].isupper() else self.name
+
     @property
     def is_functional(self) -> bool:
         """Whether a lambda can implement it."""

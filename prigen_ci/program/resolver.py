@@ -94,6 +94,8 @@ class Resolver:
         handed = self._libraries.hands.get(host.name) if host else None
         if handed and variable.parameter_of and variable in variable.parameter_of.parameters[-1:]:
             return Type(handed)
+        if host and not scope.file.kotlin and (declared := self._lambda_parameter(variable, host, scope)).name:
+            return declared
         origin = host.target if host else next((each for each in variable.values if each.name != "null"), None)
         if origin is None or variable in self._inferring:
             return Type()
@@ -101,6 +103,25 @@ class Resolver:
         found = self.type(origin, scope)
         self._inferring.pop()
         return (Type() if found.classes else _element(found)) if host else found
+
+    def _lambda_parameter(self, variable: Variable, host: Expr, scope: Class) -> Type:
+        """From the interface that one of the repository's methods takes the lambda as."""
+        function = variable.parameter_of
+        receiver, methods = self.call(host, scope)
+        given = [at for at, argument in enumerate(host.args) if function in argument.functions]
+        taken = methods[0].function.parameters[given[0] :] if methods and given else ()
+        if not function or not taken:
+            return Type()
+        owner, position = methods[0].owner, list(function.parameters).index(variable)
+        interface = substituted(self.classes, self.classes.resolve(taken[0].type, owner), owner, receiver)
+        found = interface.args[position] if position < len(interface.args) and not interface.classes else Type()
+        for method in (m for each in interface.classes for c in self.classes.lineage(each) for m in c.bodies):
+            parameters = method.function.parameters if method.callable and method.function.abstract else ()
+            if len(parameters) == len(function.parameters):
+                written = self.classes.resolve(parameters[position].type, method.owner)
+                found = substituted(self.classes, written, method.owner, interface)
+                break
+        return found if len(found.name) > 1 else Type()
 
     def field_type(self, field: Field) -> Type:
         if field.type or not field.initializer or not self.binding.may_infer_from(field.initializer) or not field.value:

@@ -45,7 +45,7 @@ class Usages:
 
     def _mentioning(self, owner: Class, keywords: tuple[str, ...] = ()) -> list[Method]:
         """A nested class is reached by way of the one round it."""
-        methods = self._files.methods_naming(owner.name, [owner.outer.name] if owner.outer else ())
+        methods = self._files.methods_naming(owner.name, [owner.nested_name] if owner.outer else ())
         return [method for method in methods if not keywords or not self._files.names_in(method).isdisjoint(keywords)]
 
     def may_call(self, site: Site, method: Method) -> bool:
@@ -85,7 +85,7 @@ class Usages:
 
     def _calling(self, method: Method) -> list[Method]:
         function, files = method.function, self._files
-        types = [declared.owner.name for declared in self.hierarchy.overridden(method)]
+        types = [declared.owner.nested_name for declared in self.hierarchy.overridden(method)]
         is_nameless = function.operator
         if function.private:
             return list(method.owner.file.methods) if is_nameless else files.methods_in(method.owner.file, method.name)
@@ -98,7 +98,7 @@ class Usages:
         """Every mention of the field, writes too, and the calls of accessors that are generated for it."""
         capital, file = capitalized(field.name), field.owner.file
         accessors = [name for name in (f"get{capital}", f"is{capital}") if name not in field.owner.methods]
-        types = () if field.extension or field.owner is file.facade else [field.owner.name]
+        types = () if field.extension or field.owner is file.facade else [field.owner.nested_name]
         candidates = self._files.methods_in(file, field.name)
         if not field.private or (field.component and not file.kotlin):
             candidates += self._files.methods_naming(field.name, types)

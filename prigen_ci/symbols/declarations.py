@@ -16,6 +16,7 @@ Declaration = tuple[str, str, bool, str]
 """A class, its member, whether that is private, and the names that its type is written with or inferred from.
 
 Without a member, the class alone gives those names. What is declared outside any class stands in the class's place.
+A nested class goes by its `nested_name`, which only the class round it gives: an app has hundreds called `Factory`.
 """
 _LAMBDA = "lambda:"
 """Before the name of an interface, it stands for a lambda that implements it."""
@@ -27,7 +28,12 @@ def declarations_of(file: File) -> Iterator[Declaration]:
             if owner is file.facade and holder == owner.name and member:
                 holder, member = member, ""
             if names:
-                yield holder, member, is_private, " ".join(sorted(with_imports(names, file)))
+                yield (
+                    holder,
+                    member,
+                    is_private,
+                    " ".join(sorted(_with_imported_interfaces(with_imports(names, file), file))),
+                )
 
 
 def names_round(method: Method, names: set[str]) -> set[str]:
@@ -42,19 +48,36 @@ def with_imports(names: set[str], file: File) -> set[str]:
     return names.union(*map(_from_first_class, qualified))
 
 
+def _with_imported_interfaces(names: set[str], file: File) -> set[str]:
+    found = set(names)
+    for name in names:
+        if name.startswith(_LAMBDA) and (meant := file.imports.get(name.removeprefix(_LAMBDA))):
+            found |= _lambda_of(meant)
+    return found
+
+
+def _lambda_of(interface: str) -> set[str]:
+    *outers, name = _from_first_class(interface)
+    return {*outers, _LAMBDA + name}
+
+
 def _from_first_class(qualified: str) -> list[str]:
     parts = qualified.split(".")
     return [part for part in parts[:-1] if part[:1].isupper()] + parts[-1:]
 
 
 def _of_class(owner: Class) -> Iterator[tuple[str, str, bool, set[str]]]:
-    yield owner.name, "", False, _type_names([*owner.supertypes, owner.alias, *owner.variables.values()])
-    yield _LAMBDA + owner.name, "", False, _type_names([owner.alias]) | _for_lambdas([owner.alias, *owner.supertypes])
+    holder = owner.nested_name
+    if owner.outer:
+        yield owner.outer.nested_name, owner.name, False, {holder}
+        yield owner.outer.nested_name, _LAMBDA + owner.name, False, {_LAMBDA + holder}
+    yield holder, "", False, _type_names([*owner.supertypes, owner.alias, *owner.variables.values()])
+    yield _LAMBDA + holder, "", False, _type_names([owner.alias]) | _for_lambdas([owner.alias, *owner.supertypes])
     for field in owner.fields.values():
         names = _of_field(field)
-        yield owner.name, field.name, field.private, names
+        yield holder, field.name, field.private, names
         if field.component and owner.is_data:
-            yield owner.name, "", False, names  # Destructuring reads it without its name.
+            yield holder, "", False, names  # Destructuring reads it without its name.
     for method in owner.bodies:
         if method.callable:
             yield from _of_method(method, owner)
@@ -69,28 +92,28 @@ def _of_field(field: Field) -> set[str]:
 
 def _of_method(method: Method, owner: Class) -> Iterator[tuple[str, str, bool, set[str]]]:
     """A lambda takes the types of its parameters from the function or the interface that it is given to."""
-    function = method.function
+    function, holder = method.function, owner.nested_name
     parameters = [parameter.type for parameter in function.parameters]
     if method.name == CONSTRUCTOR:
-        yield from ((owner.name, given.name, True, _type_names([given.type])) for given in function.parameters)
-        yield owner.name, "", False, _for_lambdas(parameters)
+        yield from ((holder, given.name, True, _type_names([given.type])) for given in function.parameters)
+        yield holder, "", False, _for_lambdas(parameters)
         return
     names = _type_names([function.returns])
     if not function.returns and owner.file.kotlin:
         names = _inferred_from(method)
     names |= _for_lambdas(parameters)
-    yield owner.name, method.name, function.private, names
+    yield holder, method.name, function.private, names
     if function.abstract and owner.is_functional:
-        yield _LAMBDA + owner.name, "", False, _type_names(parameters)
-        yield owner.name, "", False, _type_names(parameters)
+        yield _LAMBDA + holder, "", False, {holder, *_type_names(parameters)}
+        yield holder, "", False, _type_names(parameters)
     if function.operator:
         extended = function.receiver.type if function.receiver else None
-        yield extended.name.rpartition(".")[2] if extended else owner.name, "", False, names
+        yield extended.name.rpartition(".")[2] if extended else holder, "", False, names
 
 
 def _for_lambdas(parameters: Sequence[TypeName | None]) -> set[str]:
     """The names that can give a type to a lambda's parameter."""
-    interfaces = {_LAMBDA + written.name.rpartition(".")[2] for written in parameters if written}
+    interfaces = {name for written in parameters if written for name in _lambda_of(written.name)}
     return interfaces | _type_names(written for written in parameters if written and written.args)
 
 

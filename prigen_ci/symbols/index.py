@@ -113,7 +113,7 @@ class Index:
         return set[str]().union(*[self._with("mention", name) for name in names])
 
     def _find_may_reach(self, types: tuple[str, ...]) -> set[str]:
-        return backward(types, self._with_any, self._uses)
+        return backward([name.rpartition(".")[2] for name in types], self._with_any, self._uses)
 
     def _find_reach(self, path: str) -> tuple[set[str], Members]:
         return forward(set(self.files[path].mentions.split()), self._members)
