@@ -199,6 +199,19 @@ RECURSIONS = {
 OPERATOR = "operator fun String.minus(n: Int): String = android.os.Build.getSerial()"
 USER = "fun f(fa: FirebaseAnalytics) { fa.setDefaultEventParameters(%s - 1) }"
 OPERATORS = {
+    "a delegate that the constructor makes": kotlin(
+        "interface I { fun id(): String }\nclass R(val v: String) : I { override fun id() = v\n}\n"
+        "class W(tm: TelephonyManager) : I by R(tm.imei)",
+        "W",
+    )
+    | kotlin("fun f(w: W, fa: FirebaseAnalytics) { fa.setDefaultEventParameters(w.id()) }"),
+    "a Java method as an operator": app("class J { String get(int n) { return ID; } }")
+    | kotlin("fun f(j: J, fa: FirebaseAnalytics) { fa.setDefaultEventParameters(j[1]) }"),
+    "a call from Java on a class that delegates": app("class J { void f(W w) { w.send(ID); } }")
+    | kotlin(
+        "interface I { fun send(x: String) }\nclass W(i: I) : I by i\n"
+        "class R(val fa: FirebaseAnalytics) : I { override fun send(x: String) = fa.setDefaultEventParameters(x)\n}"
+    ),
     "an operator from an object": kotlin(f"object Text {{\n{OPERATOR}\n}}", "Text")
     | kotlin(USER % '"x"', imports=["com.example.app.Text.minus"]),
     "an operator on a literal": kotlin(OPERATOR, "Operators") | kotlin(USER % '"x"'),

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from prigen_ci.facts.code import Expr, Function, Statement, TypeName, exprs_in, parts_of, statements_in
+from prigen_ci.facts.operators import is_operator_name
 from prigen_ci.facts.unreadable import Unreadable, lost_to
 
 CONSTRUCTOR = "<init>"
@@ -30,6 +31,11 @@ class Method:
     @cached_property
     def function(self) -> Function:
         return self.load()
+
+    @property
+    def may_be_operator(self) -> bool:
+        """Java has no such modifier, so any of its methods with the right name counts."""
+        return self.function.operator if self.owner.file.kotlin else is_operator_name(self.name)
 
     @property
     def exprs(self) -> Sequence[Expr]:

@@ -73,7 +73,7 @@ class Dispatch:
                 return self.held_by(Site(call.target, site.method), [call.name])
             return self.together(())
         traced: Sequence[Callee] = ()
-        below = self._all_below(tuple(named), receiver.classes)
+        below = self._all_below(tuple(named), self._hierarchy.receivers(named[0], receiver.classes))
         if len(below) < 2 and not named[0].owner.is_functional:
             return below
         if call.target and (not direct or self._injection.request(Site(call.target, site.method))):

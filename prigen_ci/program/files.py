@@ -53,10 +53,11 @@ class Files:
         methods = [method for file in files for method in self.methods_in(file, name)]
         return [method for method in methods if not types or self.can_have(method, types)]
 
-    def methods_reaching(self, types: Iterable[str]) -> list[Method]:
+    def methods_reaching(self, types: Iterable[str], suffix: str = "") -> list[Method]:
         """The methods in which a value can have one of the types."""
         types = tuple(sorted(set(types)))
-        methods = [method for file in self.answering("reaching", (), types) for method in file.methods]
+        paths = [path for path in self.ask("reaching", (), types) if path.endswith(suffix)]
+        methods = [method for path in paths for method in self.open(path).methods]
         return [method for method in methods if self.can_have(method, types)]
 
     def methods_seeing(self, function: Method) -> list[Method]:

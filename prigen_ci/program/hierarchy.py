@@ -46,6 +46,12 @@ class Hierarchy:
         found = (self.implementation_in(owner, method) for owner in (receiver, *self.heirs(receiver)))
         return list(dict.fromkeys(filter(None, found)))
 
+    def receivers(self, method: Method, classes: Sequence[Class]) -> tuple[Class, ...]:
+        """A class that leaves an interface's method to a delegate stands for any class with that interface."""
+        delegating = [owner for owner in classes if any(each.delegates for each in self._classes.lineage(owner))]
+        is_left = method.owner.interface and any(not self.implementation_in(owner, method) for owner in delegating)
+        return (*classes, method.owner) if is_left else tuple(classes)
+
     def implementation_in(self, owner: Class, method: Method) -> Method | None:
         """The nearest body that the class has for the method."""
         bodies = [other for other in self._classes.methods(owner, method.name) if not other.function.abstract]

@@ -65,7 +65,7 @@ class Usages:
             method in self.hierarchy.implementations(declared, owner)
             for declared in named
             if declared in overridden
-            for owner in receiver.classes
+            for owner in self.hierarchy.receivers(declared, receiver.classes)
         )
 
     def _callers(self, method: Method) -> Sequence[Site]:
@@ -92,7 +92,8 @@ class Usages:
         if is_nameless:  # An extension's receiver can be a literal or a library's result, which names no type.
             return files.methods_reaching(types) + (files.methods_seeing(method) if function.receiver else [])
         is_free = function.receiver or method.owner is method.owner.file.facade
-        return files.methods_naming(method.name, () if is_free else types)
+        naming = files.methods_naming(method.name, () if is_free else types)
+        return naming + (files.methods_reaching(types, ".kt") if method.may_be_operator else [])
 
     def _readers(self, field: Field) -> Sequence[Site]:
         """Every mention of the field, writes too, and the calls of accessors that are generated for it."""
@@ -102,6 +103,8 @@ class Usages:
         candidates = self._files.methods_in(file, field.name)
         if not field.private or (field.component and not file.kotlin):
             candidates += self._files.methods_naming(field.name, types)
+        if field in field.owner.delegates.values():  # A forwarded call reads it without its name.
+            candidates += self._files.methods_reaching(types, ".kt")
         if not (field.private and file.kotlin):
             candidates += [method for name in accessors for method in self._files.methods_naming(name, types)]
         return [site for site in _sites(candidates, [field.name, *accessors]) if self._field_at(site) is field]

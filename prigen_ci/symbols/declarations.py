@@ -106,7 +106,7 @@ def _of_method(method: Method, owner: Class) -> Iterator[tuple[str, str, bool, s
     if function.abstract and owner.is_functional:
         yield _LAMBDA + holder, "", False, {holder, *_type_names(parameters)}
         yield holder, "", False, _type_names(parameters)
-    if function.operator:
+    if method.may_be_operator:
         extended = function.receiver.type if function.receiver else None
         yield extended.name.rpartition(".")[2] if extended else holder, "", False, names
 

@@ -22,18 +22,12 @@ def own(context: Context, name: str, target: Expr, args: Sequence[Expr], line: i
     if owner.classes:
         receiver = forwarding.delegate(context, owner, target, name, args) or target
         match = overloads.member(context, context.type(receiver), name, args)
-        if match and _is_operator(match):
+        if match and match.call.methods[0].may_be_operator:
             return invocations.own_call(context, name, receiver, match, call)
     match = overloads.extension(context, context.extension_holders(name), name, [target, *args])
-    if match and _is_operator(match) and _is_meant(context, match):
+    if match and match.call.methods[0].may_be_operator and _is_meant(context, match):
         return invocations.own_call(context, name, None, match, call)
     return None
-
-
-def _is_operator(match: Match) -> bool:
-    """Java has no such modifier, so any method of the right name counts."""
-    method = match.call.methods[0]
-    return method.function.operator or not method.owner.file.kotlin
 
 
 def _is_meant(context: Context, match: Match) -> bool:
