@@ -97,7 +97,7 @@ def test_the_model_sees_the_same_in_both_languages():
 def test_a_file_that_no_word_points_to_is_not_parsed():
     made = builder(kotlin(LEAK) | kotlin("class Other", "Other"))
     assert list(made.all_segments())
-    assert [file.stem for file in made.program.files if "facts" in vars(file)] == ["App"]
+    assert [path.rpartition("/")[2] for path in made.program.files.opened] == ["App.kt"]
 
 
 def test_a_member_is_found_among_many_files_with_its_name():

@@ -210,7 +210,7 @@ def test_a_multiplatform_dependency_belongs_to_its_source_set(source_set, count)
 def test_a_scope_and_its_applications_are_plain_values():
     tree, scope = tree_of(app() | {"wear/build.gradle": APPLICATION}), Scope(exclude=("vendor/",))
     values = scope, applications(tree, scope)
-    assert values[1].folders == ("app/src/", "wear/src/")
+    assert values[1].folders == {"app/src/", "wear/src/"}
     assert pickle.loads(pickle.dumps(values)) in {values}
 
 

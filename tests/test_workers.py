@@ -110,6 +110,7 @@ def test_no_worker_outlives_a_run_that_is_stopped(app, tmp_path, start, stop):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A shell's background job ignores it.
     )
     assert run.stdout.readline() == run.stdout.readline() == b"at work\n"
     send(run.pid, number)

@@ -56,6 +56,9 @@ def _in_pool(work: Callable[[Item], Result], items: Sequence[Item], workers: int
     except (OSError, NotImplementedError):  # Some sandboxes have no semaphores, or allow no further process.
         _kill_all_but(others)
         return list(map(work, items))
+    except BaseException:
+        _kill_all_but(others)
+        raise
     try:
         found = list(_with_bar(_after_logging(chunk.result() for chunk in chunks), len(items)))
     except BaseException:
