@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+from multiprocessing import connection
 
 import pytest
 from apps import LEAK, MANIFEST, NOTHING_DECLARED, ROOT, java
@@ -27,7 +28,8 @@ def app(repo, monkeypatch):
     repo.stage(LEAKS)
     monkeypatch.setattr(pool, "_cores", lambda: 2)
     yield repo
-    assert multiprocessing.active_children() == []
+    # One that the pool's own thread is just reaping is still listed, but has ended.
+    assert all(connection.wait([child.sentinel], 0) for child in multiprocessing.active_children())
 
 
 def refuse(*_, **__):
