@@ -201,6 +201,21 @@ SINKS = {
 }
 
 
+@pytest.mark.parametrize(
+    ("call", "imports"),
+    [
+        (
+            "HttpClient().post(url) { setBody(tm.imei) }.body()",
+            ["io.ktor.client.HttpClient", "io.ktor.client.request.*"],
+        ),
+        ("RestTemplate().postForObject(url, tm.imei, null)", ["org.springframework.web.client.RestTemplate"]),
+    ],
+)
+def test_a_response_does_not_hold_what_the_request_sent(call, imports):
+    code = f'suspend fun f(tm: TelephonyManager, url: String) {{\nval answer = {call}\nLog.d("t", "$answer")\n}}'
+    assert reached(kotlin(code, imports=imports)) == {("device_id", "server")}
+
+
 @pytest.mark.parametrize("name", SINKS)
 def test_sinks_as_kotlin_writes_them(name):
     statements, imports, destination = SINKS[name]

@@ -132,6 +132,10 @@
   calls: [<init>, setEntity, setHeader, addHeader, setURI]
   destination: server
   carries: true
+# These calls send the request themselves, so what they give back is the response.
+- type: [io.ktor.client, org.springframework.web.client, com.apollographql, com.loopj.android.http]
+  calls: [get, post*, put, patch, mutate, query, exchange, getFor*, submitForm*, request]
+  destination: server
 - type: [com.loopj.android.http, com.androidnetworking, com.koushikdutta.ion, com.github.kevinsawicki.http, com.lzy.okgo, com.zhy.http.okhttp, org.chromium.net, org.springframework.web.client, com.apollographql, org.ksoap2, com.google.api.client.http, io.ktor.client]
   calls: [get, post*, put, patch, send, upload, load, call, mutate, query, exchange, getFor*, add*, set*, params, newUrlRequestBuilder, build*Request, submitForm*, request]
   destination: server
