@@ -198,7 +198,12 @@ RECURSIONS = {
 
 OPERATOR = "operator fun String.minus(n: Int): String = android.os.Build.getSerial()"
 USER = "fun f(fa: FirebaseAnalytics) { fa.setDefaultEventParameters(%s - 1) }"
-OPERATORS = {
+KOTLIN_USES = {
+    "a private constructor that a nested builder calls": kotlin(
+        "class Env private constructor(private val hook: (String) -> Unit) {\n"
+        "fun go(tm: TelephonyManager) = hook(tm.imei)\n"
+        "class Builder { fun build(fa: FirebaseAnalytics) = Env { fa.setDefaultEventParameters(it) }\n}\n}"
+    ),
     "a delegate that the constructor makes": kotlin(
         "interface I { fun id(): String }\nclass R(val v: String) : I { override fun id() = v\n}\n"
         "class W(tm: TelephonyManager) : I by R(tm.imei)",
@@ -222,7 +227,7 @@ OPERATORS = {
 }
 
 PAIRS = HIDDEN | FAR
-HARD = USES | WRITTEN | RECURSIONS | OPERATORS | {name: after for name, (_, after) in PAIRS.items()}
+HARD = USES | WRITTEN | RECURSIONS | KOTLIN_USES | {name: after for name, (_, after) in PAIRS.items()}
 FOLLOWED = {
     **HARD,
     **{name: app(*case) for name, case in between.ARRIVES.items()},

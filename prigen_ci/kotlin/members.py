@@ -93,7 +93,10 @@ class Members:
 
         if nodes := [each for each in (declared, given, *delegated.values(), *blocks) if each]:
             annotations = self._syntax.constructor_annotations(declared) if declared else {}
-            function = partial(Function, self._owner.name, first_line(nodes[0]), annotations=annotations)
+            private = bool(declared and self._syntax.is_private_constructor(declared))
+            function = partial(
+                Function, self._owner.name, first_line(nodes[0]), annotations=annotations, private=private
+            )
             self._add(CONSTRUCTOR, nodes, lambda: parameters(self._syntax, function(), declared), read, True)
 
     def _delegate_fields(self, node: Node, declared: Sequence[Node]) -> dict[str, Node]:

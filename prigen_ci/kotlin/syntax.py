@@ -23,6 +23,7 @@ _BACKING_FIELD = re.compile(BACKING_FIELD)
 _RENAMED = re.compile(rb"\s*=\s*(\w+)")
 _TYPE_OF_WHOLE = re.compile(rb"\s*:\s*([\w.]+(?:%b)?)" % ANGLES)
 _SPACE = re.compile(rb"\s*+")
+_PRIVATE_CONSTRUCTOR = re.compile(rb"\s*private\s+constructor\b")
 _DECLARATIONS = (*(f"{kind}_declaration" for kind in ("class", "object", "function", "property")), "type_alias")
 _GRAMMAR = Grammar(
     Language(tree_sitter_kotlin.language()),
@@ -140,6 +141,9 @@ class Syntax:
         )
         found = self._annotations_in(parameters.start_byte, keyword) if keyword > 0 else []
         return {annotation.name: annotation.text for annotation in found}
+
+    def is_private_constructor(self, parameters: Node) -> bool:
+        return bool(_PRIVATE_CONSTRUCTOR.match(self.source, parameters.start_byte))
 
 
 def _before_keyword(declaration: Node) -> tuple[int, int]:

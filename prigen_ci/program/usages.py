@@ -72,13 +72,16 @@ class Usages:
         if not method.callable:
             return ()
         if method.name == CONSTRUCTOR:
-            candidates, names = self._constructing(method.owner), [method.owner.name, CONSTRUCTOR]
+            candidates, names = self._constructing(method), [method.owner.name, CONSTRUCTOR]
         else:
             candidates, names = self._calling(method), [method.name]
         return [site for site in _sites(candidates, names) if self.may_call(site, method)]
 
-    def _constructing(self, owner: Class) -> list[Method]:
+    def _constructing(self, constructor: Method) -> list[Method]:
         """A constructor calls another without the name of its class."""
+        owner = constructor.owner
+        if constructor.function.private:
+            return list(owner.file.methods)
         children = [heir for heir in self.hierarchy.heirs(owner) if owner in self._classes.lineage(heir)[:2]]
         delegating = [method for child in (owner, *children) for method in child.methods.get(CONSTRUCTOR, ())]
         return self._mentioning(owner) + delegating
