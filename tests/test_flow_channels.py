@@ -328,6 +328,14 @@ FRAGMENTS = [
 ]
 
 MESSAGES = {
+    "text that is offered for sharing": [
+        "class In : Activity() { fun m() { CLEAN(intent.getStringExtra(Intent.EXTRA_TEXT)) } }",
+        "fun a(c: Context) { Intent(Intent.ACTION_SEND).run { putExtra(Intent.EXTRA_TEXT, ID); c.startActivity(this) } }",
+    ],
+    "text that is shared with the app's own activity": [
+        "class In : Activity() { fun m() { SEND(intent.getStringExtra(Intent.EXTRA_TEXT)) } }",
+        "fun a(c: Context) { c.startActivity(Intent(Intent.ACTION_SEND).setClass(c, In::class.java).putExtra(Intent.EXTRA_TEXT, ID)) }",
+    ],
     "worker": [
         *WORKERS,
         'fun a(w: WorkManager) { w.enqueue(OneTimeWorkRequestBuilder<Up>().setInputData(workDataOf("v" to ID, "w" to "x")).build()) }',

@@ -9,7 +9,7 @@ from prigen_ci.catalog.entries import ChannelRule, within
 from prigen_ci.facts.code import Expr, returned_by
 from prigen_ci.facts.declarations import Method
 from prigen_ci.flow import room
-from prigen_ci.flow.keys import Keys
+from prigen_ci.flow.keys import NAMED, Keys
 from prigen_ci.flow.state import State
 from prigen_ci.flow.taint import ANY_KEY, Arguments, Taint, join
 from prigen_ci.flow.values import Stored
@@ -22,6 +22,11 @@ ACTION = "action "
 CALLER = "<caller>"
 """The addressee of an activity's result."""
 _FILE = "file"
+_SHARES = tuple(
+    prefix + name
+    for prefix in (f"{NAMED}ACTION_", "android.intent.action.")
+    for name in ("SEND", "SEND_MULTIPLE", "SENDTO")
+)
 _RECEIVER = -1
 """The position of the key where the receiver stands for it, as an object for one setting does."""
 
@@ -195,13 +200,19 @@ def write(state: State, call: Expr, arguments: Arguments) -> None:
     keys = {at: key for at in _positions(call) if at not in is_data and (key := channels.key_at(site, at))}
     for access in channels.accesses(site) if keys else ():
         if access.writes and (key := keys.get(access.key)):
-            state.leave("field", Stored(access.channel, key, _addressees(state, access.channel, call)), value)
+            _store(state, Stored(access.channel, key, _addressees(state, access.channel, call)), value)
     for channel in channels.carried_by(call):
         for key in value.keys:
             if key != ANY_KEY and (inner := value.under(key)):
-                state.leave("field", Stored(channel, key, _addressees(state, channel, call)), inner)
+                _store(state, Stored(channel, key, _addressees(state, channel, call)), inner)
     for key, inner in room.written(state.program, site, arguments):
         state.leave("field", Stored(room.CHANNEL, key), inner)
+
+
+def _store(state: State, stored: Stored, value: Taint) -> None:
+    """What the app offers for sharing goes to an app that the user picks, so its own reader is not on the route."""
+    if not stored.addressees or not all(addressee.endswith(_SHARES) for addressee in stored.addressees):
+        state.leave("field", stored, value)
 
 
 def _positions(call: Expr) -> list[int]:

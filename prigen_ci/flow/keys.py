@@ -11,7 +11,7 @@ from prigen_ci.program.resolver import is_constant_name
 from prigen_ci.program.usages import Site
 from prigen_ci.symbols.names import names_in
 
-_NAMED = "#"
+NAMED = "#"
 """Stands before the name of a constant whose text the code does not show, such as a resource or an enum's."""
 _AND_MORE = "…"
 """Ends a key of which only the beginning is constant."""
@@ -36,7 +36,7 @@ class Keys:
         if expr.kind in ("name", "member"):
             return self._of_name(site, steps)
         if expr.kind == "call" and expr.target and expr.target.name == "string" and not expr.args:
-            return f"{_NAMED}string.{property_name(expr.name)}"  # Kotlin's `R.string.k` is bound as a getter.
+            return f"{NAMED}string.{property_name(expr.name)}"  # Kotlin's `R.string.k` is bound as a getter.
         inner = self._wrapped(expr)
         return self.of(Site(inner, method), steps - 1) if inner else None
 
@@ -54,19 +54,19 @@ class Keys:
         """An object that was made for one key goes by the field that holds it."""
         expr, method = site
         field = self._resolver.field(expr, method.owner) if expr.kind in ("name", "member") else None
-        return f"{_NAMED}{field.owner.name}.{field.name}" if field else None
+        return f"{NAMED}{field.owner.name}.{field.name}" if field else None
 
     def _of_name(self, site: Site, steps: int) -> str | None:
         expr, method = site
         field = self._resolver.field(expr, method.owner)
         if field and field.initializer and field.value:
             key = self.of(Site(field.value, field.initializer), steps - 1)
-            return key if key is not None or not _is_constant(field) else f"{_NAMED}{field.owner.name}.{field.name}"
+            return key if key is not None or not _is_constant(field) else f"{NAMED}{field.owner.name}.{field.name}"
         if expr.target and expr.target.name == "string" and not field:
-            return f"{_NAMED}string.{expr.name}"
+            return f"{NAMED}string.{expr.name}"
         if expr.target and is_constant_name(expr.target.name):
             return self.of(Site(expr.target, method), steps - 1)
-        return f"{_NAMED}{expr.name}" if is_constant_name(expr.name) and not field else None
+        return f"{NAMED}{expr.name}" if is_constant_name(expr.name) and not field else None
 
     def _wrapped(self, expr: Expr) -> Expr | None:
         """The `k` of `stringPreferencesKey(k)`, `getString(R.string.k)` and `Setting.K.getKey()`."""
@@ -95,7 +95,7 @@ class Keys:
         """The methods that have the key's text, or a constant that is made of it."""
         files, closing = self._program.files, "" if key.endswith(_AND_MORE) else '"'
         key = key.removesuffix(_AND_MORE)
-        if key.startswith(_NAMED):
+        if key.startswith(NAMED):
             found = files.methods_naming(key[1:].rpartition(".")[2])
         else:
             words = [(word,) for word in sorted(names_in(key.encode()))]
