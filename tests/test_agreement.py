@@ -12,7 +12,13 @@ from generated_apps import drawn, mutated
 from hard_apps import FOLLOWED, crowded
 from kotlin_apps import reached
 
+from prigen_ci.program.parsing import read_symbols
+
 SEEDS = pytest.mark.parametrize("seed", range(int(os.environ.get("PRIGEN_CI_SEEDS", "12"))))
+
+
+def is_readable(files):
+    return not any(read_symbols(path, text.encode()).unreadable for path, text in files.items())
 
 
 def proven(run, levels=("error",)):
@@ -50,7 +56,8 @@ def test_all_ways_to_check_a_generated_change_agree(repo, seed):
 def test_all_ways_to_check_a_piece_that_comes_and_goes_agree(repo, seed):
     random = Random(seed)
     files = random.choice([files for files in FOLLOWED.values() if len(files) > 1])
-    less = invariants.without(files, *random.choice(invariants.pieces(files)))
+    smaller = [invariants.without(files, *piece) for piece in invariants.pieces(files)]
+    less = random.choice([app for app in smaller if is_readable(app)])
     assert_agreement(repo, [less, files, less])
 
 
