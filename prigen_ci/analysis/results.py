@@ -75,7 +75,7 @@ class ResultStore:
         return found
 
     def put(self, key: object, result: Result) -> None:
-        self._results[key] = [result, *(known for known in self._results.get(key, ()) if known is not result)]
+        self._results[key] = [result, *self._results.get(key, ())]
         self._has_new = True
 
     def save(self) -> None:

@@ -124,6 +124,9 @@ class Function:
     on_read: Callable[[], None] | None = None
     """Tells a program that its reader now depends on what the body was bound with."""
 
+    def position_of(self, parameter: Variable) -> int:
+        return self.parameters.index(parameter)
+
     @property
     def body(self) -> Sequence[Statement]:
         """Built on first use, because most methods are never on a data's way."""

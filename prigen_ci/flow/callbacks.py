@@ -13,12 +13,12 @@ from prigen_ci.flow.state import State
 from prigen_ci.flow.taint import Arguments, Taint, join
 from prigen_ci.flow.trail import Trail
 from prigen_ci.flow.values import Callback, parts_of_each, taints_of
+from prigen_ci.program.dispatch import CALLS_OF_FUNCTIONS
 from prigen_ci.program.usages import Site
 
 _FUNCTION_TYPES = (FUNCTION, EXTENSION_FUNCTION, "Consumer", "BiConsumer")
 _SUPPLIERS = ("Function", "Supplier", "Callable", "Provider", "Lazy")
 _NO_VALUES = ("void", "boolean", "Boolean")
-_CALLS_OF_FUNCTIONS = ("invoke", "accept", "apply")
 
 
 def parameter_called(state: State, call: Expr) -> int | None:
@@ -27,7 +27,7 @@ def parameter_called(state: State, call: Expr) -> int | None:
     if position is None or not call.target:
         return None
     if function_parameter(state, call.target) is not None:
-        return position if call.name in _CALLS_OF_FUNCTIONS else None
+        return position if call.name in CALLS_OF_FUNCTIONS else None
     named = [method.function for method in state.resolver.call(call, state.scope).methods]
     if not named or not all(function.abstract and function.returns == ("void", ()) for function in named):
         return None
@@ -48,7 +48,7 @@ def _position(state: State, expr: Expr | None) -> int | None:
     if not variable or variable.parameter_of is not state.method.function:
         return None
     is_kept = all(value.kind == "lambda" for value in variable.values)  # A default value leaves it the caller's.
-    return list(state.method.function.parameters).index(variable) if is_kept else None
+    return state.method.function.position_of(variable) if is_kept else None
 
 
 def leave_to_caller(state: State, position: int, call: Site, arguments: Arguments) -> None:

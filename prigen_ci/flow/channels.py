@@ -100,7 +100,7 @@ class Channels:
     def _key_position(self, key: Expr, method: Method) -> int | None:
         variable = self.keys.parameter_in(key)
         if variable and variable.parameter_of is method.function:
-            return list(method.function.parameters).index(variable)
+            return method.function.position_of(variable)
         is_own = key.kind == "name" or (key.kind == "member" and key.target and key.target.kind == "this")
         field = self._program.resolver.field(key, method.owner) if is_own else None
         return _RECEIVER if field and field.final and not field.initializer and not field.static else None
@@ -158,9 +158,7 @@ class Channels:
         variable, method = site.expr.variable, site.method
         keys = [self.keys.of(site)]
         if variable and variable.parameter_of is method.function:
-            at = list(method.function.parameters).index(variable)
-            callers = self._program.usages.callers(method)
-            keys = [self.keys.of(Site(given, caller)) for call, caller in callers for given in call.args[at : at + 1]]
+            keys = [self.keys.of(given) for given in self._program.usages.given_for(variable, method)]
         return [key for key in keys if key] if all(keys) else []
 
     def made_of(self, start: Site) -> Iterator[Site]:

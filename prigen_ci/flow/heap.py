@@ -124,7 +124,7 @@ def _fill_variable(state: State, variable: Variable, value: Taint) -> None:
     if variable.parameter_of is state.method.function and (
         not seed or (join([seed, value]) or seed).parts != seed.parts
     ):
-        state.give_back(list(state.method.function.parameters).index(variable), value)
+        state.give_back(state.method.function.position_of(variable), value)
 
 
 def _sharing(state: State, variable: Variable, value: Taint) -> list[Expr]:

@@ -57,7 +57,7 @@ class Walk(Evaluator):
             elif isinstance(place, Variable):
                 if place.values or (value and not value.parts):
                     value = self.seeds[place]
-                position = list(self.method.function.parameters).index(place)
+                position = self.method.function.position_of(place)
                 yield from ((position, field) for field in (value.fields if value else ()))
 
     def _leave_method(self) -> None:

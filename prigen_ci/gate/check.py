@@ -81,7 +81,7 @@ class _Check:
 
     def _judge_tree(self, app: App) -> Analysis:
         manifest, result = app.manifest, self._result
-        analysis = self._analyzer.scan(Side(self._head, app.scope, manifest.additions))
+        analysis = self._analyzer.scan(app.side(self._head))
         segments, built = corrected(analysis.segments, manifest.corrections), build_claims(self._head, app.scope)
         claims = without_switched_off(built, manifest.corrections)
         self._findings += judge_tree(segments, manifest) + undeclared(claims, manifest)
@@ -99,7 +99,7 @@ class _Check:
         bases = self._bases_of(app)
         earlier = governing(self._earlier, app.scope.folder)
         old = earlier if earlier and earlier.scope.folder == app.scope.folder else app
-        head = Side(self._head, app.scope, manifest.additions)
+        head = app.side(self._head)
         scope = replace(app.scope, exclude=old.scope.exclude, flavors=old.scope.flavors)
         found = self._analyzer.compare(head, [Side(base, scope, old.manifest.additions) for base in bases], changed)
         whole = [corrected(side, (old.manifest if n else manifest).corrections) for n, side in enumerate(found.whole)]

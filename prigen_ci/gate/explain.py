@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from prigen_ci.analysis.analyzer import Analyzer, Settings, Side
+from prigen_ci.analysis.analyzer import Analyzer, Settings
 from prigen_ci.errors import CannotJudge
 from prigen_ci.gate.manifests import governing
 from prigen_ci.gate.places import Place
@@ -53,7 +53,7 @@ def look_at(workspace: Workspace, settings: Settings, manifest: Path | None, typ
     misses: list[Miss] = []
     has_source = any(place.is_in(segment.source) for segment in result.segments)
     if app and place.line and not has_source:
-        misses = analyzer.misses(Side(change.head, app.scope, app.manifest.additions), place.path, place.line)
+        misses = analyzer.misses(app.side(change.head), place.path, place.line)
     has_data = any(map(place.is_on_route, result.segments)) or any(_distance(place, stop) == 0 for stop in result.stops)
     if has_data:
         misses = [miss for miss in misses if miss.data and miss.type]

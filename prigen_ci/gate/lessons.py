@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from prigen_ci.analysis.analyzer import Analyzer, Side
+from prigen_ci.analysis.analyzer import Analyzer
 from prigen_ci.gate.manifests import App
 from prigen_ci.model.labelled import Labelled
 from prigen_ci.policy.corrections import applies, corrected
@@ -16,7 +16,7 @@ from prigen_ci.words import DATA_TYPES
 
 def lessons(analyzer: Analyzer, tree: Tree, app: App) -> Iterator[dict[str, Any]]:
     corrections = app.manifest.corrections
-    found = analyzer.scan(Side(tree, app.scope, app.manifest.additions)).segments if corrections else []
+    found = analyzer.scan(app.side(tree)).segments if corrections else []
     segments = corrected(found, corrections)
     for number, (before, after) in enumerate(zip(found, segments, strict=True), 1):
         is_corrected = any(applies(correction, claim) for correction in corrections for claim in before.claims)

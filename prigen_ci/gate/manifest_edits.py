@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from prigen_ci.analysis.analyzer import Analyzer, Side
+from prigen_ci.analysis.analyzer import Analyzer
 from prigen_ci.android.claims import build_claims
 from prigen_ci.gate.build_files import is_declared, undeclared
 from prigen_ci.gate.manifests import App
@@ -31,10 +31,10 @@ class Edit(NamedTuple):
 
 def judge_manifest(analyzer: Analyzer, edit: Edit) -> tuple[list[Finding], list[Note]]:
     head, app, manifest = edit.head, edit.app, edit.app.manifest
-    found = analyzer.scan(_side(head, app)).segments
+    found = analyzer.scan(app.side(head)).segments
     now = _seen(head, app, found)
     # A comparison is empty where the settings are alike, and otherwise labels every side as part of one project.
-    whole = analyzer.compare(_side(head, app), [_side(head, old) for old in edit.before], set()).whole
+    whole = analyzer.compare(app.side(head), [old.side(head) for old in edit.before], set()).whole
     earlier = [
         (old.manifest, _seen(head, old, segments))
         for old, segments in zip(edit.before, whole[1:] or [found] * len(edit.before), strict=True)
@@ -51,10 +51,6 @@ def judge_manifest(analyzer: Analyzer, edit: Edit) -> tuple[list[Finding], list[
         findings += never.in_settings(before, now, manifest)
     notes = stale_corrections(manifest, found, build_claims(head, app.scope))
     return findings, [*never.unknown_recipients(now, manifest), *notes]
-
-
-def _side(tree: Tree, app: App) -> Side:
-    return Side(tree, app.scope, app.manifest.additions)
 
 
 def _seen(tree: Tree, app: App, found: Sequence[Labelled]) -> never.Seen:

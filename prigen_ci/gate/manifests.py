@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from prigen_ci.analysis.analyzer import Side
 from prigen_ci.errors import CannotJudge
 from prigen_ci.gate.workspace import Change, Workspace
 from prigen_ci.gradle.files import folder_of
@@ -22,6 +23,9 @@ from prigen_ci.repo.trees import Tree
 class App(NamedTuple):
     manifest: Manifest
     scope: Scope
+
+    def side(self, tree: Tree) -> Side:
+        return Side(tree, self.scope, self.manifest.additions)
 
 
 def apps_of(workspace: Workspace, change: Change, named: Path | None) -> list[App]:

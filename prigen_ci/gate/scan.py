@@ -61,7 +61,7 @@ def scan_apps(change: Change, apps: list[App], analyzer: Analyzer) -> Result:
 
 def lost_in(tree: Tree, app: App, settings: Settings) -> dict[str, str]:
     """The data types that an export must not describe as staying on the device."""
-    return lost_routes(Analyzer(settings).scan(Side(tree, app.scope, app.manifest.additions)).segments)
+    return lost_routes(Analyzer(settings).scan(app.side(tree)).segments)
 
 
 def init(

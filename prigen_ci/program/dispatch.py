@@ -16,6 +16,8 @@ from prigen_ci.program.origins import Origins, Trace, conversions
 from prigen_ci.program.resolver import Resolver
 from prigen_ci.program.usages import Site, Usages
 
+CALLS_OF_FUNCTIONS = ("invoke", "accept", "apply")
+
 
 class Callee(NamedTuple):
     """A method, or a lambda or anonymous class's method inside it."""
@@ -94,7 +96,7 @@ class Dispatch:
         """What a method's call on its parameter runs, where a caller has given this argument for it."""
         named = self._resolver.call(call.expr, call.method.owner).methods
         if not named:
-            return self.held_by(argument, ("invoke", "accept", "apply"))
+            return self.held_by(argument, CALLS_OF_FUNCTIONS)
         trace = self._with_delegates(argument, named[0])
         traced = self._traced(trace, [call.expr.name], len(named[0].function.parameters), named[0])
         return self.together(traced) if traced and not trace.is_open else self.callees(call)

@@ -21,7 +21,7 @@ class Files:
         self.tracker = Tracker()
         self._index = index
         self._facts = cache(lambda path: parse(path, index.files[path].text)(bind))
-        self._names = cache(_names_of)
+        self.names_in = cache(_names_of)
         self._by_name = cache(self._methods_by_name)
         self._reach = self.tracker.cache(self._find_reach)
         self.opened: dict[str, File] = {}
@@ -72,7 +72,7 @@ class Files:
 
     def _find_reach(self, method: Method) -> set[str]:
         members = self.ask("members_used", method.owner.file.path)
-        return forward(names_round(method, self._names(method)), members.get)[0]
+        return forward(names_round(method, self.names_in(method)), members.get)[0]
 
     def methods_in(self, file: File, name: str) -> list[Method]:
         """The methods of one file that have the name, in any spelling or under the alias of an import."""
@@ -86,12 +86,9 @@ class Files:
     def _methods_by_name(self, file: File) -> dict[str, list[Method]]:
         methods = defaultdict(list)
         for method in file.methods:
-            for name in self._names(method):
+            for name in self.names_in(method):
                 methods[name].append(method)
         return methods
-
-    def names_in(self, method: Method) -> set[str]:
-        return self._names(method)
 
 
 def _names_of(method: Method) -> set[str]:

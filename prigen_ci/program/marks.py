@@ -82,7 +82,7 @@ class Marks:
                 yield OWN_INTENT
         if expr.variable and expr.variable.parameter_of is start.function:
             yield PARAMETER
-            yield parameter_mark(list(start.function.parameters).index(expr.variable))
+            yield parameter_mark(start.function.position_of(expr.variable))
 
     def _of_new(self, site: Site, class_name: str) -> Iterator[str]:
         """Some constructors take a host, a file's name or an action as a plain string."""

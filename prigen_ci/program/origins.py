@@ -102,7 +102,7 @@ class Origins:
         found = [Site(value, method) for value in variable.values + _registered(variable.calls)]
         function = variable.parameter_of
         if function is method.function:
-            position = list(function.parameters).index(variable)
+            position = function.position_of(variable)
             end = None if function.variadic and variable is function.parameters[-1] else position + 1
             callers = self._usages.callers(method)
             found += [Site(argument, caller) for call, caller in callers for argument in call.args[position:end]]

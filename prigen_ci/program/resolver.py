@@ -112,7 +112,7 @@ class Resolver:
         taken = methods[0].function.parameters[given[0] :] if methods and given else ()
         if not function or not taken:
             return Type()
-        owner, position = methods[0].owner, list(function.parameters).index(variable)
+        owner, position = methods[0].owner, function.position_of(variable)
         interface = substituted(self.classes, self.classes.resolve(taken[0].type, owner), owner, receiver)
         found = interface.args[position] if position < len(interface.args) and not interface.classes else Type()
         for method in (m for each in interface.classes for c in self.classes.lineage(each) for m in c.bodies):

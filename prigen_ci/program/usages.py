@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from prigen_ci.facts.code import Expr, root_of
+from prigen_ci.facts.code import Expr, Variable, root_of
 from prigen_ci.facts.declarations import CONSTRUCTOR, Class, Field, Method
 from prigen_ci.facts.properties import capitalized
 from prigen_ci.program.hierarchy import Hierarchy
@@ -67,6 +67,11 @@ class Usages:
             if declared in overridden
             for owner in self.hierarchy.receivers(declared, receiver.classes)
         )
+
+    def given_for(self, parameter: Variable, method: Method) -> list[Site]:
+        """The argument that each caller of the method gives for one of its parameters."""
+        at = method.function.position_of(parameter)
+        return [Site(given, caller) for call, caller in self.callers(method) for given in call.args[at : at + 1]]
 
     def _callers(self, method: Method) -> Sequence[Site]:
         if not method.callable:

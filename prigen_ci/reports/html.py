@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from prigen_ci.gradle.files import folder_of
 from prigen_ci.model.labelled import Claim, Labelled, Located
 from prigen_ci.policy.findings import Result
 from prigen_ci.repo.text import normalized
@@ -123,9 +124,7 @@ def _end(claim: Claim, may_leave: bool) -> str:
 def _status(claim: Claim, result: Result) -> str:
     """What the manifest nearest above the statement says of the claim."""
     manifests = [manifest for _, manifest in result.manifests]
-    above = [
-        manifest for manifest in manifests if claim.at.path.startswith(manifest.path[: manifest.path.rfind("/") + 1])
-    ]
+    above = [manifest for manifest in manifests if claim.at.path.startswith(folder_of(manifest.path))]
     if claim.weak:
         return "unproven"
     if not manifests:

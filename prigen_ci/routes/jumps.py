@@ -6,7 +6,7 @@ from collections.abc import Set
 from itertools import pairwise
 
 from prigen_ci.facts.code import Expr, Statement, parts_of
-from prigen_ci.facts.declarations import CONSTRUCTOR, Field, Method
+from prigen_ci.facts.declarations import CONSTRUCTOR, Field
 from prigen_ci.program.binding.delegates import DELEGATE
 from prigen_ci.program.program import Program
 from prigen_ci.program.resolver import is_constant_name
@@ -21,7 +21,7 @@ _EMPTY = ("", "null", "0", "0.0", "0f", "0L", "1", "false")
 class Jumps:
     def __init__(self, program: Program, sources: Sources) -> None:
         self._program = program
-        self._sources = sources
+        self._reads = sources.reads
 
     def is_sure(self, field: Field, data: str) -> bool:
         """All objects share the field's value, or its name says that it holds the data."""
@@ -50,17 +50,13 @@ class Jumps:
                 if is_at_birth and not _is_empty(value):
                     return False  # That object was made to hold something else.
             elif value.variable and value.variable.parameter_of is method.function and not self._reads(method, data):
-                position = list(method.function.parameters).index(value.variable)
-                for call, caller in self._program.usages.callers(method):
-                    given = [argument for argument in call.args[position : position + 1] if argument not in seen]
-                    seen.update(given)
-                    values += [(Site(argument, caller), method.name == CONSTRUCTOR) for argument in given]
+                for given in self._program.usages.given_for(value.variable, method):
+                    if given.expr not in seen:
+                        seen.add(given.expr)
+                        values.append((given, method.name == CONSTRUCTOR))
             elif method.statement_of(value) not in carrying and not self._reads(method, data):
                 return False
         return True
-
-    def _reads(self, method: Method, data: str) -> bool:
-        return self._sources.reads(method, data)
 
 
 def _is_constant(value: Expr) -> bool:

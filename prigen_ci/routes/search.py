@@ -21,7 +21,7 @@ from prigen_ci.program.program import Program
 from prigen_ci.routes.jumps import Jumps
 from prigen_ci.routes.links import Links
 from prigen_ci.routes.plain import is_plain
-from prigen_ci.routes.step import Step, purpose_named
+from prigen_ci.routes.step import Step
 from prigen_ci.routes.uses import Addressed, Uses
 from prigen_ci.sources.finder import Sources
 
@@ -127,7 +127,7 @@ class Search:
         addresses = self._routes.uses.addresses(origin, exits, asked) if asked else None
         # Each feature that uses a wrapper has a segment of its own, for the model to tell its purpose.
         feature = origin.middle.method if origin.middle and origin.distance < MAX_HOPS else None
-        context = feature if feature and len(invocation.callees) == 1 else _purpose(origin)
+        context = feature if feature and len(invocation.callees) == 1 else origin.purpose
         way = invocation.callees, invocation.owned, invocation.heir, addresses, context
         given = enumerate((invocation.receiver, *invocation.arguments))
         new = [self._new_parts((way, slot), parts, origin.weak) for slot, parts in given if parts is not None]
@@ -143,7 +143,7 @@ class Search:
         seeds: dict[Method, dict[Place, Parts]] = {}
         arrivals: dict[Method, list[Exit]] = {}
         for place, exits in places:
-            parts = self._new_parts((place, _purpose(origin)), _parts_in(exits), weak)
+            parts = self._new_parts((place, origin.purpose), _parts_in(exits), weak)
             if parts is not None:
                 for method, seed, held in self._routes.links.of(place, parts):
                     if not askers or not isinstance(place, Outcome) or method in askers:
@@ -196,10 +196,6 @@ class Search:
             by_origin.setdefault(origin, []).append((field, exits))
         for origin, places in by_origin.items():
             self._jump(origin, places, weak)
-
-
-def _purpose(step: Step) -> str:
-    return purpose_named(step.middle.method) if step.middle else ""
 
 
 def _parts_in(exits: Sequence[Exit]) -> Parts:

@@ -81,6 +81,11 @@ class Step:
                 found.setdefault(statement, []).append(use)
         return found
 
+    @property
+    def purpose(self) -> str:
+        """The one that a name on the route shows, if any does."""
+        return purpose_named(self.middle.method) if self.middle else ""
+
     def has_role(self, *roles: str) -> bool:
         return any(not touch.roles.isdisjoint(roles) for touch in self.flow.touches.values())
 

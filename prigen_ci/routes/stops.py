@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from prigen_ci.flow.keys import NAMED
 from prigen_ci.flow.trail import Trail
 from prigen_ci.flow.values import Exit, Invocation, Outcome, Stored, Touch
 from prigen_ci.routes.search import Search
@@ -43,7 +44,7 @@ def _reason(step: Step, touch: Touch, exits: list[Exit]) -> str:
     if isinstance(to[0], Outcome):
         return "it goes back to the caller that brought it" if step.entry.called else "no caller takes it anywhere new"
     if isinstance(to[0], Stored):
-        return f"nothing that reads the {to[0].channel} key {to[0].key.lstrip('#')!r} takes it anywhere new"
+        return f"nothing that reads the {to[0].channel} key {to[0].key.lstrip(NAMED)!r} takes it anywhere new"
     if step.weak:
         return f"{to[0]!r} would be a second jump from one object to any other, which is not taken"
     return f"nothing that reads {to[0]!r} takes it anywhere new"

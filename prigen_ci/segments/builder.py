@@ -9,7 +9,7 @@ from prigen_ci.flow.values import Entry, Flow, Source
 from prigen_ci.limits import MAX_HOPS, MAX_READS_APART
 from prigen_ci.program.program import Program
 from prigen_ci.routes.search import IDLE, Routes, Search
-from prigen_ci.routes.step import Step, purpose_named
+from prigen_ci.routes.step import Step
 from prigen_ci.segments.segment import Segment
 from prigen_ci.words import OFF_DEVICE
 
@@ -143,7 +143,6 @@ def _with_further_sinks(steps: Sequence[Step], listed: set[Step]) -> Iterator[St
 
 
 def _ends(step: Step) -> list[object]:
-    purpose = purpose_named(step.middle.method) if step.middle else ""
     uses = [use for use in step.uses if not step.weak or use.destination in OFF_DEVICE]
     cuts = [step.cut] if step.cut and not step.weak else []
-    return [*cuts, *((use.statement, use.destination, use.recipient, purpose) for use in uses)]
+    return [*cuts, *((use.statement, use.destination, use.recipient, step.purpose) for use in uses)]

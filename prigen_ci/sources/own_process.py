@@ -80,11 +80,9 @@ class _Search:
 
     def _is_always_own(self, expr: Expr) -> bool:
         """Whether it is a parameter for which every caller gives the app's own id or name."""
-        function = self._method.function
-        if not expr.variable or expr.variable.parameter_of is not function:
+        if not expr.variable or expr.variable.parameter_of is not self._method.function:
             return False
-        position = list(function.parameters).index(expr.variable)
-        given = [value for call, _ in self._usages.callers(self._method) for value in call.args[position:][:1]]
+        given = [value for value, _ in self._usages.given_for(expr.variable, self._method)]
         return bool(given) and all(any(map(_names_itself, _with_values(value))) for value in given)
 
 

@@ -28,12 +28,8 @@ def declarations_of(file: File) -> Iterator[Declaration]:
             if owner is file.facade and holder == owner.name and member:
                 holder, member = member, ""
             if names:
-                yield (
-                    holder,
-                    member,
-                    is_private,
-                    " ".join(sorted(_with_imported_interfaces(with_imports(names, file), file))),
-                )
+                meant = _with_imported_interfaces(with_imports(names, file), file)
+                yield holder, member, is_private, " ".join(sorted(meant))
 
 
 def names_round(method: Method, names: set[str]) -> set[str]:
